@@ -6,6 +6,7 @@
     - CacheManager Init Failed\. Error
     - Error starting nv-hostengine
     - 'Cannot init NVML library; err: ERROR_LIBRARY_NOT_FOUND'
+    - 'because NVML doesn''t exist on this system'
   causes:
     - summary: >-
         the container does not run under the NVIDIA runtime, or the node has no working driver
@@ -21,10 +22,12 @@
   sources:
     - https://github.com/NVIDIA/dcgm-exporter/issues/443
     - https://github.com/NVIDIA/dcgm-exporter/issues/612
+    - https://github.com/NVIDIA/dcgm-exporter/issues/416
   examples:
     - 'CacheManager Init Failed. Error: -17'
     - 'level=fatal msg="Error starting nv-hostengine: DCGM initialization error"'
     - 'level=ERROR msg="Cannot init NVML library; err: ERROR_LIBRARY_NOT_FOUND"'
+    - 'Error getting devices count: Cannot perform the requested operation because NVML doesn''t exist on this system.'
   near_misses:
     - level=info msg="Attempting to initialize DCGM."
 

@@ -120,8 +120,8 @@
 - id: kubernetes-gpu-admission
   title: the node could not give the pod its GPU
   match:
-    - 'cannot allocate (?:unhealthy devices|unregistered device) nvidia\.com/'
-    - 'devices unavailable for nvidia\.com/'
+    - 'cannot allocate (?:unhealthy devices|unregistered device) (?:nvidia\.com/|[\w.]+/v?gpu)'
+    - 'devices unavailable for (?:nvidia\.com/|[\w.]+/v?gpu)'
   follows: ['xid*']
   causes:
     - summary: the pod started before the device plugin had registered, as after a reboot
@@ -353,3 +353,49 @@
       says: gpumem
   near_misses:
     - '[HAMI-core Msg(30:140387636202368:libvgpu.c:836)]: Initializing.....'
+
+- id: kubernetes-gpu-sharing-scheduler
+  title: the scheduler that shares GPUs did not place the pod
+  match:
+    - 'no binding pod found on node'
+    - 'hami-vgpuDeviceSharing error|CardInsufficient(?:Memory|Core)'
+  causes:
+    - summary: the pod bypassed HAMi's or Volcano's scheduler, because its webhook was not reached
+      when: line ~ 'binding'
+      fix:
+        text: >-
+          Check that the API server reaches the webhook, and that the pod has that schedulerName and
+          no nodeName.
+    - summary: >-
+        no GPU has that much memory or compute left, or the device plugin has not registered it
+      fix:
+        text: >-
+          Ask for less, and read the node's annotations and the logs of the scheduler and the device
+          plugin. Do not run NVIDIA's plugin beside it.
+  sources:
+    - https://github.com/Project-HAMi/HAMi/issues/653
+    - https://github.com/volcano-sh/volcano/issues/4511
+  examples:
+    - 'Allocate failed due to rpc error: code = Unknown desc = no binding pod found on node k8s-master'
+    - '0/1 nodes are unavailable: 1 hami-vgpuDeviceSharing error.'
+  near_misses:
+    - '0/1 nodes are available: 1 Insufficient memory.'
+
+- id: kubernetes-gpu-taint
+  title: the pod does not tolerate the taint of the GPU nodes
+  match:
+    - 'had (?:untolerated )?taints? \{nvidia\.com/gpu'
+  needs: >-
+    extract(line, '0/(\d+) nodes') == extract(line, '(\d+) node\(s\) had (?:untolerated )?taints? \{nvidia')
+  causes:
+    - summary: GPU nodes are tainted to keep other pods off
+      fix:
+        text: >-
+          Request nvidia.com/gpu in the limits, and add a toleration for that key with the effect
+          NoSchedule.
+  sources:
+    - https://github.com/NVIDIA/gpu-operator/issues/457
+  examples:
+    - '0/3 nodes are available: 3 node(s) had untolerated taint {nvidia.com/gpu: present}.'
+  near_misses:
+    - '0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }.'

@@ -38,6 +38,7 @@
     - Error on querying NVIDIA devices
     - No GPU to monitor
     - 'nvtop: \S+ \w+: Assertion'
+    - 'command failed: code: \d+ \| command: nvidia-smi'
   causes:
     - summary: the driver is not working here, or was updated without a reboot
       fix:
@@ -50,15 +51,22 @@
         text: >-
           If nvidia-smi works, update the tool and its nvidia-ml-py, and check that it was built for
           this vendor's GPUs.
+    - summary: a running container lost its GPUs when systemd reloaded its cgroups
+      fix:
+        text: >-
+          If it worked for a while, restart the container, and pass the /dev/nvidia* nodes with
+          --device as well.
   sources:
     - https://github.com/Syllo/nvtop/blob/HEAD/src/nvtop.c
     - https://github.com/wookayin/gpustat/issues/142
     - https://github.com/Syllo/nvtop/issues/271
+    - https://github.com/utkuozdemir/nvidia_gpu_exporter/issues/354
   examples:
     - 'subprocess.CalledProcessError: Command ''[''nvidia-smi'', ''-L'']'' returned non-zero exit status 9.'
     - Error on querying NVIDIA devices. Use --debug flag for details
     - No GPU to monitor.
     - 'nvtop: ./src/extract_gpuinfo_intel.c:226: parse_drm_fdinfo_intel: Assertion `!cache_entry_check'' failed.'
+    - 'err="command failed: code: 255 | command: nvidia-smi --query-gpu=timestamp'
   near_misses:
     - 'subprocess.CalledProcessError: Command ''[''git'', ''status'']'' returned non-zero exit status 1.'
 

@@ -83,6 +83,10 @@
     - 'mount error: file creation failed: \S+: file exists'
   needs: log.gpu_context
   causes:
+    - summary: the image is for servers, and a Jetson mounts its own libraries over it
+      when: if(line ~ 'aarch64', 'yes', 'no')
+      fix:
+        text: Use an l4t image made for this JetPack release.
     - summary: driver libraries were baked into the image, and clash with those that the host mounts
       fix:
         text: >-
@@ -91,6 +95,7 @@
           packages and without nvidia as the default runtime.
   sources:
     - https://github.com/knaw-huc/loghi/issues/3
+    - https://github.com/NVIDIA/nvidia-container-toolkit/issues/274
   examples:
     - 'nvidia-container-cli: mount error: file creation failed: /merged/usr/lib/libnvidia-ml.so.1: file exists: unknown.'
   near_misses:
@@ -153,6 +158,7 @@
   title: the container toolkit cannot run ldconfig
   match:
     - 'ldcache error: (?:open failed|process \S+ (?:failed|terminated))'
+    - 'nvidia-container-cli\.ldconfig value \S+ is not host-relative'
   causes:
     - summary: the toolkit's ldconfig setting does not fit this host
       fix:
@@ -162,8 +168,10 @@
           since old versions block system calls that a newer ldconfig makes.
   sources:
     - https://github.com/NVIDIA/libnvidia-container/issues/177
+    - https://github.com/NVIDIA/nvidia-container-toolkit/issues/830
   examples:
     - 'nvidia-container-cli: ldcache error: open failed: /sbin/ldconfig.real: no such file or directory'
+    - 'error loading config: nvidia-container-cli.ldconfig value "/usr/sbin/ldconfig" is not host-relative'
   near_misses:
     - 'nvc.c:365] using ldcache /etc/ld.so.cache'
 

@@ -97,3 +97,26 @@
     - 'The jtop.service is not active. Please run:'
   near_misses:
     - 'jtop[3984]: [INFO] jtop.service - jetson_stats 4.3.0 - server loaded'
+
+- id: jetson-library-unmounted
+  title: a Jetson's driver library is empty or absent in the container
+  match:
+    - '/usr/lib/aarch64-linux-gnu/(?:tegra/|nvidia/|lib(?:cu|nv))\S+ file too short'
+  causes:
+    - summary: the container runs or is built without the NVIDIA runtime, which mounts these files
+      fix:
+        text: >-
+          Start it with --runtime nvidia. For docker build, set "default-runtime": "nvidia" in
+          /etc/docker/daemon.json.
+    - summary: the host lacks the library, or has another JetPack than the image
+      fix:
+        text: >-
+          Install nvidia-jetpack on the host, and use an image made for the release in
+          /etc/nv_tegra_release.
+  sources:
+    - https://github.com/dusty-nv/jetson-containers/issues/253
+    - https://github.com/dusty-nv/jetson-inference/issues/1733
+  examples:
+    - 'ImportError: /usr/lib/aarch64-linux-gnu/libcublas.so.10: file too short'
+  near_misses:
+    - 'ImportError: /usr/lib/aarch64-linux-gnu/libssl.so.3: file too short'

@@ -39,7 +39,14 @@
   match:
     - '[Uu]nknown runtime specified nvidia'
     - 'unknown or invalid runtime name: nvidia'
+    - 'OCI runtime \\*"nvidia\\*" not found'
   causes:
+    - summary: Podman needs no such runtime
+      when: line ~ 'OCI runtime .{1,3}nvidia'
+      fix:
+        text: >-
+          Run nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml, and pass --device
+          nvidia.com/gpu=all in place of --runtime.
     - summary: the NVIDIA runtime is not registered in /etc/docker/daemon.json
       fix:
         text: >-
@@ -55,9 +62,11 @@
           the host's engine.
   sources:
     - https://github.com/rapidsai/node/issues/324
+    - https://github.com/NVIDIA/nvidia-docker/issues/1544
   examples:
     - 'docker: Error response from daemon: Unknown runtime specified nvidia.'
     - 'Error response from daemon: unknown or invalid runtime name: nvidia'
+    - 'Error: default OCI runtime "nvidia" not found: invalid argument'
   near_misses:
     - 'Error response from daemon: unknown or invalid runtime name: runsc'
 
@@ -68,8 +77,13 @@
     - 'Unsupported config option for [\w.'' -]{1,60}: ''(?:runtime|gpus|device_requests)'''
     - 'reservations value Additional properties are not allowed \(''devices'''
     - 'nvidia-docker: (?:command )?not found'
+    - 'Additional property gpus is not allowed'
   needs: not (line ~ '''runtime''') or log.gpu_context
   causes:
+    - summary: the gpus key needs Compose 2.30
+      when: line ~ 'property gpus'
+      fix:
+        text: Upgrade Compose, or ask for the GPU under deploy.resources.reservations.devices.
     - summary: nvidia-docker is retired
       when: line ~ 'nvidia-docker'
       fix:
@@ -88,6 +102,7 @@
       Unsupported config option for services.web: 'runtime'
     - "services.web.deploy.resources.reservations value Additional properties are not allowed ('devices' was unexpected)"
     - 'bash: nvidia-docker: command not found'
+    - 'services.app Additional property gpus is not allowed'
   near_misses:
     - 'unknown flag: --platform'
 
@@ -359,3 +374,25 @@
     - 'nvidia-docker | 2016/09/04 14:43:17 Error: unsupported CUDA version: driver 0.0 < image 8.0'
   near_misses:
     - 'Error response from daemon: create data: VolumeDriver.Create: internal error'
+
+- id: container-registry-login
+  title: NVIDIA's registry wants a login for this image
+  match:
+    - 'nvcr\.io/v2/\S+ unauthorized'
+  causes:
+    - summary: there is no login, or the stored key has expired
+      fix:
+        text: >-
+          Run docker login nvcr.io with the user $oauthtoken and a current NGC API key, as the same
+          user who pulls. For a public image, docker logout nvcr.io also helps.
+    - summary: the image is private, or its name is wrong
+      fix:
+        text: >-
+          Look it up in the NGC catalogue. If it is absent, build it from the project's Dockerfile.
+  sources:
+    - https://github.com/NVIDIA/semantic-segmentation/issues/7
+    - https://github.com/NVIDIA-NeMo/Speech/issues/243
+  examples:
+    - 'Get https://nvcr.io/v2/nvidia/pytorch/manifests/19.05-py3: unauthorized: authentication required'
+  near_misses:
+    - 'Get https://example.org/v2/frob/manifests/1: unauthorized: authentication required'

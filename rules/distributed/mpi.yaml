@@ -151,3 +151,37 @@
     - 'GDRCOPY library "libgdrapi.so" unable to open GDR driver, is gdrdrv.ko loaded?'
   near_misses:
     - 'closing gdrdrv'
+
+- id: mpi-cuda-call-failed
+  title: a CUDA call inside MPI or UCX failed
+  match:
+    - 'The call to cu(?!Ipc)[A-Z]\w+(?:\(.{0,80}\))? failed'
+    - 'help-mpi-common-cuda\.txt / cu\w+ failed'
+    - 'cuda_(?:copy|ipc)_\w+\.[ch]:\d+\s+UCX\s+ERROR\s+cu(?!Ipc)[A-Z].{0,200}'
+  unless: 'out of memory|illegal memory'
+  follows: [mpi-cuda-ipc-failed]
+  causes:
+    - summary: the GPU was not selected before MPI started, or its context ended first
+      fix:
+        text: >-
+          Select each rank's GPU before MPI_Init, and free buffers and call MPI_Finalize before the
+          GPU is reset.
+    - summary: this MPI or UCX does not suit the driver, the GPU or this kind of memory
+      fix:
+        text: >-
+          Use a current build made for your CUDA, and plain cudaMalloc buffers. Try --mca pml ucx or
+          --mca btl ^smcuda, or UCX_MEMTYPE_CACHE=n. File I/O and some collectives need host
+          buffers.
+    - summary: a kernel had faulted, or the GPU is full
+      fix:
+        text: Run one rank under compute-sanitizer, and watch nvidia-smi.
+  sources:
+    - https://github.com/open-mpi/ompi/issues/11798
+    - https://github.com/STREAmS-CFD/STREAmS-2/issues/12
+    - https://github.com/xcompact3d/x3d2/pull/292
+  examples:
+    - 'The call to cuMemcpyAsync failed. This is a unrecoverable error and will'
+    - '1 more process has sent help message help-mpi-common-cuda.txt / cuEventCreate failed'
+    - 'cuda_copy_md.c:688  UCX  ERROR cuMemGetAddressRange(0x75e0ba800000) error: named symbol not found'
+  near_misses:
+    - 'The call to munmap failed.'

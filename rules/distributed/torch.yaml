@@ -265,6 +265,9 @@
   match:
     - 'failed \(exitcode: -(?<signal>7|9)\) local_rank'
     - exits with return code = -(?<signal>7|9)\b
+    - 'process \d+ terminated with signal SIGKILL'
+  let:
+    signal: '9'
   needs: log.gpu_context
   causes:
     - summary: the host, not the GPU, ran out of memory
@@ -289,6 +292,9 @@
     - |
       Setting ds_accelerator to cuda
       [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = -9
+    - |
+      Using 4 GPUs
+      torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGKILL
   near_misses:
     - 'GPU 0: torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0'
 

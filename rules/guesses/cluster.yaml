@@ -4,7 +4,7 @@
   title: the container runtime seems unable to hand over the GPU
   rank: guess
   match:
-    - 'nvidia-(?:container[\w-]*|ctk|docker|cdi\S*)|libnvidia-container|\bCDI (?:device|spec)|(?i)\bnvidia runtime|runtime(?: \w+)?\W{1,3}nvidia|capabilities: \[\[gpu'
+    - 'nvidia-(?:container[\w-]*|ctk|docker|cdi\S*)|libnvidia-container|\bCDI (?:device|spec)|(?i)\bnvidia runtime|runtime(?: \w+)?\W{1,3}nvidia|capabilities: \[\[gpu|runtimes\.d/nvidia|\bnvidia\.runtime|\bnvidia-toolkit'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -33,7 +33,7 @@
   title: Kubernetes seems unable to offer the GPU
   rank: guess
   match:
-    - nvidia\.com/(?:gpu|mig)|(?i)\b(?:nvidia-device-plugin|gpu-operator|gpu-feature-discovery|nvidia-\w+-(?:validator|daemonset))
+    - (?:nvidia|amd)\.com/(?:v?gpu|mig|v1)|(?i)\b(?:k8s-device-plugin|k8s-driver-manager|gpushare|hami-\w+|nvidia-device-plugin|gpu-operator|gpu-feature-discovery|nvidia-\w+-(?:validator|daemonset))
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -58,11 +58,11 @@
     - 'frob: the etcd-operator cannot settle'
 
 - id: guess-slurm
-  title: Slurm seems unable to grant the GPUs
+  title: the batch system seems unable to grant the GPUs
   rank: guess
   match:
-    - (?i)\bgres\b|\bgpus?\b(?![-:])
-  where: 'line ~ ''\b(?:srun|sbatch|salloc|slurm\w*): (?:error|fatal)'''
+    - (?i)\bgres\b|\bn?gpus?\b(?![-:])
+  where: 'line ~ ''\b(?:srun|sbatch|salloc|slurm\w*): (?:error|fatal)|\b[qb]sub: |Unable to run job'''
   causes:
     - summary: the request does not fit the partition
       fix:
@@ -249,3 +249,285 @@
     - 'frob: ibv_create_ah failed for GPU 0'
   near_misses:
     - 'frob: ibv_create_ah failed for disk 0'
+
+- id: guess-registry
+  title: NVIDIA's container registry seems to refuse the image
+  rank: guess
+  match:
+    - '(?i)unauthori[sz]ed|denied|manifest|not found|forbidden|(?:to|not) (?:pull|resolve|authorize)|ImagePull'
+  where: >-
+    line ~ 'nvcr\.io|(?<![\w./-]|docker )(?:docker\.io/)?(?:nvidia/(?:cuda|opengl|cudagl)|rocm/(?:pytorch|tensorflow|dev-[\w.-]+|vllm)|dustynv/[\w-]+)[:,]'
+  causes:
+    - summary: the image needs a login, or the stored key has expired
+      when: if(not line ~ 'nvcr', 'no', if(line ~ '(?i)auth|denied|40[13]', 'yes'))
+      fix:
+        text: >-
+          Run docker login nvcr.io with the user $oauthtoken and a current NGC API key, as the same
+          user who pulls. For a public image, docker logout nvcr.io also helps.
+    - summary: the tag was withdrawn, or does not exist for this architecture
+      fix:
+        text: Choose one from the image's page. A Jetson's must fit its L4T release.
+    - summary: the image is private, as those under nvidian/ and early-access teams are
+      when: if(not line ~ 'nvcr', 'no')
+      fix:
+        text: Ask for access, or build it from the project's Dockerfile.
+  sources:
+    - https://github.com/NVlabs/alpasim/issues/44
+    - https://github.com/NVIDIA/NeMo-Retriever/issues/138
+  examples:
+    - 'Error response from daemon: pull access denied for nvcr.io/nvidia/frob'
+  near_misses:
+    - 'Error response from daemon: pull access denied for example.org/frob'
+
+- id: guess-container-request
+  title: the request for a GPU seems not to suit this container engine
+  rank: guess
+  match:
+    - 'invalid argument(?=.*--gpus)|flag is only(?<=--gpus flag is only)|reservations\.devices|custom device \W{1,2}/dev/(?:dri|dxg)|find group (?:render|video)|device driver \W{1,2}amd'
+  needs: >-
+    has(near('(?i)docker|podman|compose|daemon|services\.')) and not line ~ 'argument --gpus|docker run'
+  causes:
+    - summary: >-
+        the host lacks that device or group, as Docker Desktop and hosts without a GPU driver do
+      when: line ~ '/dev/|group|amd'
+      fix:
+        text: >-
+          Check ls /dev/dri and getent group render, and pass the group by its number. For an AMD
+          GPU use --device /dev/kfd --device /dev/dri.
+    - summary: the request is malformed, or the engine is too old for it
+      fix:
+        text: >-
+          Write --gpus all, or --gpus '"device=0,1"' with both quotes. In Compose, give driver:
+          nvidia, count and capabilities: [gpu]. Upgrade Docker and Compose.
+  sources:
+    - https://github.com/NVIDIA/nvidia-docker/issues/1165
+  examples:
+    - 'docker: invalid argument "0,1" for "--gpus" flag: count must be an integer'
+  near_misses:
+    - 'train.py: error: argument --gpus: invalid int value'
+
+- id: guess-kubernetes-claim
+  title: Kubernetes seems unable to prepare the pod's GPU claim
+  rank: guess
+  match:
+    - '(?:gpu|compute-domain)\.(?:nvidia|amd|intel)\.com|\bComputeDomain|dra-driver-(?:nvidia-)?gpu'
+  needs: log.running
+  causes:
+    - summary: >-
+        the DRA driver's kubelet plugin is not running on this node, or cannot find the driver
+      fix:
+        text: >-
+          Read that pod's log, and check its node selector, tolerations and nvidiaDriverRoot.
+          kubectl get resourceslices must list the node.
+    - summary: dynamic resource allocation or CDI is off, or the versions do not fit
+      fix:
+        text: >-
+          Enable both in the cluster and its runtime, and install the DRA driver's release for your
+          Kubernetes. Then delete the pod and its claim.
+  sources:
+    - https://github.com/kubernetes-sigs/dra-driver-nvidia-gpu/issues/814
+  examples:
+    - 'Failed to prepare dynamic resources: DRA driver compute-domain.nvidia.com is not registered'
+  near_misses:
+    - 'Failed to prepare dynamic resources: DRA driver net.example.com is not registered'
+
+- id: guess-cloud
+  title: the cloud seems to have no GPU for this account or region
+  rank: guess
+  match:
+    - '(?i)\bquota\b|LimitExceeded|POOL_EXHAUSTED|InsufficientInstanceCapacity|SkuNotAvailable|AllocationFailed|\bresource(?= \S+/acceleratorTypes/)|usage limits|ResourcesUnavailable|not available in \S+ (?:region|zone)'
+  needs: >-
+    line ~ '(?i)gpus?\b|accelerator|nvidia|\b[gp]\d[a-z]*\.\d*x?large|Standard_?N[CDV]' and not line ~ '(?i)disk quota'
+  causes:
+    - summary: the account's GPU quota is too low or used up
+      fix:
+        text: >-
+          Request more for that GPU and region, or wait until a free allowance renews. New accounts
+          often have none.
+    - summary: the zone does not offer this GPU, or has none free
+      fix:
+        text: Try another zone or GPU type, or try again later.
+  sources:
+    - https://github.com/vanvalenlab/kiosk-console/issues/367
+    - https://github.com/bsteuber/lizzie-gcloud-setup/issues/6
+  examples:
+    - 'ValueError: Accelerator "K80" is not available in "us-central1" region/zone.'
+  near_misses:
+    - 'Error: Quota ''CPUS_ALL_REGIONS'' exceeded.'
+    - 'OSError: Disk quota exceeded: /home/user/gpu'
+
+- id: guess-parallel-size
+  title: the number of processes seems not to fit the way the model is split
+  rank: guess
+  match:
+    - '(?i)world[ _]?size|(?:tensor|pipeline|model|sequence|context|expert|data)[ _-]para(?:llel)?(?:ism)?|\b(?:tp|pp|sp|ep|dp)_(?:size|degree)|number of (?:gpus|processes|ranks)|\b(?:num|n)_gpus?\b|nproc.per.node|is not divisible by'
+  needs: >-
+    log.running and line ~ '(?i)divisible|divide|multiple of|equal|!=|match|must be|should (?:not )?be|(?:larger|greater|bigger|less|more) than|exceed|but only' and (line ~ '(?i)world.?size|para|gpu|_size|nproc' or has(near('(?i)vllm|sglang|megatron|\[rank\d')))
+  causes:
+    - summary: the job was started with another number of processes than the configuration needs
+      fix:
+        text: >-
+          Start one for each GPU with torchrun --nproc_per_node or mpirun -n. Their number must be a
+          multiple of the tensor times the pipeline parallel size; on one GPU set both to 1.
+    - summary: the heads, layers, batch or sequence cannot be divided among that many GPUs
+      fix:
+        text: >-
+          Choose a parallel size that divides them, usually 2, 4 or 8, or pad the batch or sequence.
+  sources:
+    - https://github.com/verl-project/verl/issues/1191
+    - https://github.com/NVIDIA/TensorRT-LLM/issues/108
+    - https://github.com/vllm-project/vllm/issues/6385
+  examples:
+    - 'AssertionError: Engine world size (2) != Runtime world size (1)'
+  near_misses:
+    - 'AssertionError: 25 is not divisible by 4'
+    - 'AttributeError: ''Namespace'' object has no attribute ''world_size'''
+
+- id: guess-general-distributed
+  title: PyTorch's processes seem unable to work together
+  rank: guess
+  match:
+    - '\bDist(?:Network|Store|Backend)Error|\bTCPStore|\bc10d\b|\bgloo\b|(?i)process.?group|\brendezvous'
+  needs: >-
+    log.running and line ~ 'Dist\w+Error|(?:Runtime|Value)Error|c10d|gloo::' and not line ~ 'ChildFailed'
+  follows: guess-*
+  causes:
+    - summary: one rank died first, and the others lost their connection to it
+      fix:
+        text: Look for the earliest error in the logs of all ranks, and for oom-kill in dmesg.
+    - summary: the ranks cannot reach rank 0, or disagree on their number
+      fix:
+        text: >-
+          Start them with torchrun. Give all the same MASTER_ADDR, a free MASTER_PORT and the right
+          world size, and set GLOO_SOCKET_IFNAME and NCCL_SOCKET_IFNAME.
+    - summary: the process group is created twice, or used before it exists
+      fix:
+        text: Call init_process_group once in each process, guarded by is_initialized().
+  sources:
+    - https://github.com/facebookresearch/pycls/issues/142
+  examples:
+    - 'torch.distributed.DistNetworkError: Connection reset by peer'
+  near_misses:
+    - 'kill: cannot signal the process group 12'
+
+- id: guess-general-replica
+  title: the model seems to fail only when DataParallel splits it over GPUs
+  rank: guess
+  match:
+    - 'in replica \d+ on device \d'
+  needs: not line ~ 'replica 0' or not has(near('Original Traceback'))
+  follows: guess-*
+  causes:
+    - summary: this line only wraps the real error
+      fix:
+        text: >-
+          Read the end of the original traceback below it. Try one GPU with CUDA_VISIBLE_DEVICES=0.
+    - summary: forward uses a tensor that is tied to one GPU, or an input that must not be split
+      fix:
+        text: >-
+          Create tensors on the device of the input, register constants as buffers, and keep the
+          batch first and a multiple of the number of GPUs.
+  sources:
+    - https://github.com/jia-zhuang/pytorch-multi-gpu-training/issues/8
+  examples:
+    - 'RuntimeError: Caught RuntimeError in replica 1 on device 1.'
+  near_misses:
+    - |
+      RuntimeError: Caught RuntimeError in replica 0 on device 0.
+      Original Traceback (most recent call last):
+      RuntimeError: shape is invalid
+
+- id: guess-nccl-topology
+  title: NCCL seems unable to map the machine's topology
+  rank: guess
+  match:
+    - '(?<![a-z])(?:search|paths|topo|xml|rings|connect)\.cc|NCCL_(?:TOPO|GRAPH)_FILE|\bring \d+ does not|No transport found'
+  needs: line ~ 'NCCL'
+  causes:
+    - summary: a topology or graph file for another machine is in use
+      fix:
+        text: >-
+          Look for NCCL_TOPO_FILE and NCCL_GRAPH_FILE in the environment and in /etc/nccl.conf, and
+          remove those that do not fit.
+    - summary: this release does not understand the machine, or a virtual machine hides its links
+      fix:
+        text: >-
+          Upgrade NCCL or RCCL, and compare nvidia-smi topo -m on all nodes. NCCL_P2P_DISABLE=1 may
+          get round it.
+  sources:
+    - https://github.com/NVIDIA/nccl/issues/1008
+    - https://github.com/ROCm/rccl/issues/1728
+  examples:
+    - 'graph/paths.cc:82 NCCL WARN Failed to find reverse path from remNode 0/200000'
+  near_misses:
+    - 'graph/paths.cc:82 cannot find a route'
+
+- id: guess-general-hip-build
+  title: the code seems not to fit this ROCm
+  rank: guess
+  match:
+    - '\berror\b'
+  needs: >-
+    (log.compiling or line ~ 'error: (?:no |use of|unknown|static)') and (line ~ '/opt/rocm|\.hip:|\bhip[A-Z]' or has(near('generated when compiling for (?:gfx|host)')) and has(near('gfx\d|/opt/rocm|hipcc')))
+  follows: guess-*
+  causes:
+    - summary: >-
+        it was written for another ROCm release, and each major one renames and removes parts of HIP
+      fix:
+        text: >-
+          Use the ROCm version that the project names, or the project's newest release. For hipBLAS
+          types and warp functions ending in _sync, the version matters most.
+    - summary: >-
+        headers of two installations are mixed, often the distribution's in /usr/include/hip
+      fix:
+        text: >-
+          Keep one, and set ROCM_PATH, HIP_PATH and CMAKE_PREFIX_PATH to it. Build in a clean folder
+          with its own clang.
+    - summary: it does not support one of the gfx targets
+      fix:
+        text: Set GPU_TARGETS or PYTORCH_ROCM_ARCH to just the target that rocminfo shows.
+  sources:
+    - https://github.com/ROCm/rocm-examples/issues/89
+    - https://github.com/ggml-org/ggml/issues/1210
+  examples:
+    - |
+      a.h:292:10: error: use of undeclared identifier 'h2div'
+      2 errors generated when compiling for gfx803.
+  near_misses:
+    - |
+      a.h:292:10: error: use of undeclared identifier 'frob'
+      2 errors generated.
+
+- id: guess-rocm-mixed
+  title: parts of ROCm seem to be missing or of different versions
+  rank: guess
+  match:
+    - '(?<=/opt/)rocm|\blib(?:amd_smi|amdhip64|hsa-runtime64|rocm_smi64|amd_comgr)|\bamdhip64|\bamdsmi\b|offload-arch|language hip'
+  needs: >-
+    line ~ '(?i)undefined symbol|version \S+ not found|exec\w* (?:.|stack)|No module named|Error loading|unrecogni[sz]ed command|not recognized' and not log.compiling
+  causes:
+    - summary: a plain C++ compiler was given HIP's options
+      when: line ~ 'offload-arch|language hip'
+      fix:
+        text: >-
+          Compile with hipcc or ROCm's clang++, as CXX and CMAKE_HIP_COMPILER, in a clean build
+          folder.
+    - summary: this library is marked as needing an executable stack, which glibc 2.41 refuses
+      when: line ~ 'executable stack'
+      fix:
+        text: Install a newer build of it, or run patchelf --clear-execstack on a copy.
+    - summary: two versions are installed, or a pip package is of another one
+      fix:
+        text: >-
+          See where /opt/rocm points, and keep one release on PATH and LD_LIBRARY_PATH. Install
+          amdsmi and the framework for that release.
+    - summary: only a part of ROCm is installed
+      fix:
+        text: Install rocm-hip-sdk, or the HIP SDK on Windows, and set ROCM_PATH.
+  sources:
+    - https://github.com/ROCm/amdsmi/issues/186
+    - https://github.com/ROCm/TheRock/issues/474
+  examples:
+    - 'AttributeError: /opt/rocm-7.0.1/lib/libamd_smi.so: undefined symbol: amdsmi_get_gpu_partition_metrics_info'
+  near_misses:
+    - 'cp: cannot create /opt/rocm/x: Permission denied'

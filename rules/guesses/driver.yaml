@@ -366,10 +366,10 @@
   title: the system's NVIDIA packages seem to conflict or to be missing
   rank: guess
   match:
-    - \b(?:lib)?nvidia-(?:driver|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced)
+    - \b(?:lib)?nvidia-(?:driver|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced|prime|firmware|l4t|jetpack|fs|gds|gfx)|\bnvidia-\d{3}xx|(?<![a-z])(?:lib32|linux\w*|modules|video)-nvidia|\bnsight-(?:systems|compute)|\bcuda-(?:repo|keyring|compat|nvcc|cudart)|\bubuntu-drivers
   where: >-
     line ~
-    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out'
+    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve'
   causes:
     - summary: NVIDIA's repository is not set up for this release, or lacks that version
       fix:
@@ -395,7 +395,7 @@
   title: NVIDIA's installer seems to fail
   rank: guess
   match:
-    - (?i)nvidia[ -]installer|cuda[ -]installer|NVIDIA-Linux-\w+|\bcuda_[\d.]+_\S*\.run
+    - (?i)nvidia[ -]installer|cuda[ -]installer|NVIDIA-Linux-\w+|kernel/dkms\.conf|\blibglx\.so' is not|\bcuda_[\d.]+_\S*\.run
   follows: guess-[!g]*
   causes:
     - summary: a driver is in use, or was installed by another method
@@ -501,7 +501,7 @@
   title: a part of JetPack seems to fail
   rank: guess
   match:
-    - \bNv(?:Rm|MM|Media|Map|Dla|Buf)[A-Za-z]\w*|(?i)\b(?:nvargus\w*|libargus|jetpack|nvgpu|nvmap|nvvidconv|nvpmodel|nvidia-l4t)\b
+    - \bNv(?:Rm|MM|Media|Map|Dla|Buf)[A-Za-z]\w*|(?i)\b(?:nvargus\w*|libargus|jetpack|nvgpu|nvmap|nvvidconv|nvpmodel|nvpm|tegra\w*|libnvdla\w*|nvidia-l4t)\b
   needs: log.running and not line ~ '(?i)android|compose|wordpress'
   follows: guess-[!g]*
   causes:
@@ -673,3 +673,77 @@
     - 'frob: error: GPU 2 overheats'
   near_misses:
     - 'frob: error: CPU 2 overheats'
+
+- id: guess-pci
+  title: the PCI bus seems unable to serve the GPU
+  rank: guess
+  match:
+    - '\bBAR \d|\bAER: |\bprobe (?:of|with driver)|\bPCIe (?:link|Bus)'
+  needs: >-
+    line ~ '(?i)nvidia|amdgpu' or has(near('NVRM: |\[10de:'))
+  causes:
+    - summary: the firmware leaves no room for the GPU's memory window
+      when: if(line ~ 'BAR', 'yes')
+      fix:
+        text: >-
+          Turn on Above 4G Decoding and turn off CSM in the BIOS, or boot with pci=realloc. Give a
+          virtual machine more 64-bit MMIO space.
+    - summary: the link is unstable, or the card lacks power
+      fix:
+        text: >-
+          Try pcie_aspm=off or a lower PCIe generation in the BIOS. With the power off, reseat the
+          card, its riser and its cables.
+  sources:
+    - https://github.com/Bumblebee-Project/Bumblebee/issues/739
+  examples:
+    - 'nvidia 0000:01:00.0: AER: device recovery failed'
+  near_misses:
+    - 'iwlwifi 0000:02:00.0: AER: device recovery failed'
+
+- id: guess-setting
+  title: the GPU seems to refuse a change of its settings
+  rank: guess
+  match:
+    - '(?i)(?:set|chang|enabl|disabl|lock)\w* (?:the )?(?:\w+ ){0,2}(?:persistence|compute mode|driver model|clocks?\b|power limit|ECC|fan speed|accounting)|\breset(?:ting)? (?:of |this )?GPU|sufficient permissions'
+  needs: log.running and line ~ '(?i)\bgpu\b|nvidia-smi'
+  causes:
+    - summary: the change needs root, or an administrator
+      fix:
+        text: Run it with sudo on the host, not in a container or WSL.
+    - summary: this GPU does not offer it, as GeForce, laptop and virtual GPUs often do not
+      fix:
+        text: Leave the setting out. nvidia-smi -q shows N/A for what the GPU lacks.
+    - summary: the GPU is in use or drives a display
+      fix:
+        text: Stop its programs and nvidia-persistenced. In place of a reset, reboot.
+  sources:
+    - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1223
+  examples:
+    - 'Unable to set persistence mode for GPU 0000:01:00.0: Insufficient Permissions'
+  near_misses:
+    - 'Unable to set the clock of the CPU'
+
+- id: guess-nixos-options
+  title: NixOS seems to reject the NVIDIA driver's options
+  rank: guess
+  match:
+    - 'hardware\.nvidia|\bnvidia-x11|\bnixGL|\bNV[Ii][Dd][Ii][Aa] drivers?\b'
+  needs: has(near('Failed assertions|nixos|/nix/store'))
+  causes:
+    - summary: the options do not fit this release of NixOS or this driver
+      fix:
+        text: >-
+          Read the assertion: set hardware.nvidia.open, and give PRIME its bus IDs. An old driver
+          needs Wayland off.
+    - summary: the driver does not fit the kernel
+      fix:
+        text: >-
+          Choose a newer hardware.nvidia.package, or the default kernel in place of the latest.
+  sources:
+    - https://github.com/NixOS/nixpkgs/issues/31325
+  examples:
+    - |
+      Failed assertions:
+      - NVidia drivers don't support wayland
+  near_misses:
+    - 'error: the NVIDIA driver is in a mood'

@@ -220,7 +220,7 @@
   title: a ROCm library or kernel seems to fail
   rank: guess
   match:
-    - \b(?:ROCm|HIP|HSA)(?![A-Za-z])|\bhip[A-Z]\w+|(?i)(?<![a-z])(?:miopen|(?:roc|hip)(?:blas|fft|solver|sparse|rand))
+    - \b(?:ROCm|HIP|HSA)(?![A-Za-z])|\bhip[A-Z]\w+|\b(?:hip_\w+|roc(?:device|virtual|memory))\.cpp|AMD_COMGR|\blibamd_comgr|\bAMDGPUISD|\bhsa(?:Kmt|_)\w+|(?i)(?<![a-z])(?:miopen|(?:roc|hip)(?:blas|fft|solver|sparse|rand))
   needs: log.running
   follows: guess-[!g]*
   causes:

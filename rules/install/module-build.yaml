@@ -90,6 +90,7 @@
     - Failed CC version check
     - The CC version check failed
     - '(?<flag>gcc-\d+): (?:command )?not found'
+    - 'The kernel was built with gcc version .{0,120} but the current compiler version'
   needs: log.nvidia_module_build
   cancelled_by:
     - Installation of the NVIDIA Accelerated Graphics Driver
@@ -132,6 +133,9 @@
     - |
       DKMS make.log for nvidia-550.78 for kernel 6.8.0
       /bin/sh: 1: gcc-12: not found
+    - |
+      ERROR: The kernel was built with gcc version 7.3.0, but the current compiler version is cc 7.4.0
+      Consult /var/lib/dkms/nvidia/410.73/build/make.log
   near_misses:
     - |
       CC [M]  /var/lib/dkms/zfs/2.1.5/build/module/zfs.o
@@ -255,6 +259,7 @@
     - 'DKMS tree already contains: nvidia'
     - 'File: /var/lib/dkms/nvidia\S+/dkms\.conf does not exist'
     - for nvidia[\w-]*\.ko\S* is not newer than what is already found in kernel
+    - 'Directory: /usr/src/nvidia\S+ does not exist'
   causes:
     - summary: an earlier version was not removed cleanly
       fix:
@@ -271,6 +276,9 @@
     - |
       Error! Module version 535.54.03 for nvidia.ko
       is not newer than what is already found in kernel 6.2.0-26-generic (535.54.03).
+    - |
+      Error! Could not find module source directory.
+      Directory: /usr/src/nvidia-535.54.03 does not exist.
   near_misses:
     - 'Error! DKMS tree already contains: zfs-2.1.5'
 

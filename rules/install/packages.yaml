@@ -319,6 +319,7 @@
     - 'conflicts with file from package (?<owner>(?:xorg-x11-drv-|lib)?(?:nvidia|cuda)\S*)'
     - 'found ''diversion of \S+(?: to \S+)? by (?<owner>(?:lib)?nvidia[\w.+-]*)'
     - conflicts between attempted installs of (?<owner>\S*(?:nvidia|cuda)\S*)
+    - '(?<owner>(?:lib32-)?(?:nvidia|opencl-nvidia|cuda|cudnn)[\w-]*): /\S+ exists in filesystem'
   causes:
     - summary: '{owner} is left from another version, or comes from another repository'
       fix:
@@ -343,6 +344,7 @@
       dpkg-divert: error: mismatch on package
         found 'diversion of /usr/lib/libGL.so.1 to /usr/lib/libGL.so.1.distrib by nvidia-340'
     - file /etc/X11/xorg.conf.d/10-nvidia.conf conflicts between attempted installs of xorg-x11-nvidia-3:560.35.03-2.el9.x86_64 and nvidia-driver-3:560.35.03-1.el9.x86_64
+    - 'nvidia-utils: /usr/lib/libGLX_nvidia.so.0 exists in filesystem'
   near_misses:
     - " trying to overwrite '/usr/bin/node', which is also in package nodejs 12.22"
 
@@ -392,6 +394,7 @@
     - 'error processing package (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
     - 'Errors were encountered while processing: (?:/\S+/(?:\d+-)?)?(?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)'
     - error processing archive \S*?/(?:\d+-)?(?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)_
+    - 'dependency problems prevent configuration of (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
   causes:
     - summary: the disk is full
       when: has(near('No space left on device'))
@@ -429,6 +432,7 @@
     - 'dpkg: error processing archive /var/cache/apt/archives/libnvidia-gl-390_390.48_amd64.deb (--unpack):'
     - log: 'dpkg: error processing package nvidia-l4t-bootloader (--configure):'
       says: carrier board
+    - 'dpkg: dependency problems prevent configuration of nvidia-driver-535:'
   near_misses:
     - 'dpkg: error processing package mysql-server (--configure):'
 

@@ -122,6 +122,7 @@
   match:
     - Failed to verify gcc version
     - 'Installation Failed\. Using unsupported Compiler'
+    - 'unsupported compiler: [\d.]+ Use --override'
   causes:
     - summary: gcc is missing, or newer than this toolkit supports
       fix:
@@ -134,6 +135,7 @@
   examples:
     - ' Failed to verify gcc version. See log at /var/log/cuda-installer.log for details.'
     - 'Toolkit:  Installation Failed. Using unsupported Compiler.'
+    - 'Error: unsupported compiler: 7.3.0. Use --override to override this check.'
   near_misses:
     - '[INFO]: gcc version: gcc version 11.4.0'
 
@@ -142,7 +144,14 @@
   match:
     - Ensure there is enough space in /tmp and that the installation package
     - An error occurred during extraction\. See log at /var/log/cuda
+    - 'boost::filesystem::\w+: .{0,300}(?:/usr/local/cuda|/builds/(?:cuda|nsight|libcu))'
   causes:
+    - summary: the disk that holds /usr/local is full
+      when: line ~ 'boost::'
+      fix:
+        text: >-
+          Free some space, or pass --installpath= with a folder on a larger disk. On a CI runner,
+          install only the packages that you need.
     - summary: '/tmp is too small: the runfile unpacks several gigabytes there'
       fix:
         text: Pass --tmpdir= with a folder on a larger disk, and set TMPDIR to it.
@@ -152,9 +161,11 @@
   sources:
     - https://github.com/spack/spack/issues/22083
     - https://github.com/compiler-explorer/infra/pull/286
+    - https://github.com/Jimver/cuda-toolkit/issues/370
   examples:
     - Ensure there is enough space in /tmp and that the installation package is not corrupt
     - An error occurred during extraction. See log at /var/log/cuda-installer.log for details.
+    - 'what():  boost::filesystem::create_symlink: No such file or directory: "libnvvm.so.4.0.0", "/usr/local/cuda-12.5/nvvm/lib64/libnvvm.so.4"'
   near_misses:
     - 'tar: Extraction failed.'
 
@@ -228,7 +239,14 @@
   match:
     - '(?:NVIDIA|CUDA) Installer (?:[Ff]ailed|cannot continue)'
     - graphics driver could not find compatible graphics hardware
+    - 'cuda_(?:installer|1\d)\S*\.exe'' failed with exit code'
   causes:
+    - summary: a silent install names a component that this version lacks
+      when: line ~ 'exit code'
+      fix:
+        text: >-
+          Check the names after -s against the list in NVIDIA's Windows install guide, which differs
+          from the Linux packages. Check the free disk space too.
     - summary: the bundled driver is older than the GPU, or than the installed driver
       fix:
         text: >-
@@ -242,9 +260,11 @@
   sources:
     - https://github.com/philferriere/dlwin/issues/47
     - https://github.com/hyperfield/ai-file-sorter/issues/28
+    - https://github.com/Jimver/cuda-toolkit/issues/388
   examples:
     - NVIDIA Installer failed
     - This graphics driver could not find compatible graphics hardware.
+    - 'Error: The process ''D:\a\cuda_installer-windows-10.0.17763-x64_12.8.1.exe'' failed with exit code 3772776473'
   near_misses:
     - NVIDIA Installer has finished
 
@@ -316,3 +336,27 @@
     - Can't locate InstallUtils.pm in @INC (you may need to install the InstallUtils module)
   near_misses:
     - Can't locate FindBin.pm in @INC
+
+- id: installer-damaged
+  title: the NVIDIA runfile is damaged
+  match:
+    - 'Error in MD5 checksums'
+    - 'cuda_\d[\w.]+linux(?:\.run)?: FAILED'
+  needs: log.gpu_context
+  causes:
+    - summary: the download is incomplete, was changed in transfer, or is an error page
+      fix:
+        text: >-
+          Download it again, and compare its md5sum with NVIDIA's list. Do not open it in an editor.
+  sources:
+    - https://github.com/CBICA/CaPTk/issues/1497
+    - https://github.com/chainer/chainer-test/pull/506
+  examples:
+    - |
+      $ sh cuda_10.1.run
+      Error in MD5 checksums: 1f3b is different from 8f4a
+    - 'cuda_10.1.105_418.39_linux: FAILED'
+  near_misses:
+    - |
+      $ sh VBoxLinuxAdditions.run
+      Error in MD5 checksums: 1f3b is different from 8f4a

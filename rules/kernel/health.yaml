@@ -279,6 +279,7 @@
     - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/256
     - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1107
     - https://github.com/Syllo/nvtop/issues/168
+    - https://github.com/NVIDIA/k8s-device-plugin/issues/77
   examples:
     - 'Missing ENDBR: _nv011430rm+0x0/0x10 [nvidia]'
     - |
@@ -352,3 +353,41 @@
     - 'i915 0000:00:02.0: [drm] GPU HANG: ecode 9:1:85dffffb, in Xorg [1000]'
   near_misses:
     - 'i915 0000:00:02.0: [drm] GT count: 1, enabled: 1'
+
+- id: kernel-stuck-in-driver
+  title: a task hung or crashed inside the GPU's kernel driver
+  rank: vague
+  match:
+    - '\+0x[\da-f]+/0x[\da-f]+\x20\[nvidia(?:_uvm|_modeset|_drm)?[] ]'
+    - '(?:INFO: task (?:nvidia|nvc:|UVM|nv_queue)\S* blocked for more than|soft lockup - CPU#\d+ stuck for \d+s! \[(?:nvidia|UVM))'
+  needs: >-
+    line ~ 'blocked for|lockup' or has(near('blocked for more than|state:D|lockup|self-detected stall|__schedule\+|Oops|BUG: '))
+  unless: '\? \S+\+0x'
+  follows: ['xid*', 'nvrm-*', 'gsp-*', 'display-*', 'kernel-crash-*', adapter-init-failed]
+  causes:
+    - summary: a bug in this driver version, often around suspend or when a GPU process is killed
+      fix:
+        text: >-
+          Reboot: a task in state D cannot be killed. Then update the driver, or return to the last
+          driver and kernel that worked.
+    - summary: the GPU had faulted or left the bus before
+      fix:
+        text: Look above in dmesg for the first Xid, and mend that.
+  sources:
+    - https://github.com/rwth-i6/returnn/issues/1480
+    - https://github.com/NVIDIA/k8s-device-plugin/issues/77
+    - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1167
+  examples:
+    - |
+      task:python3.11      state:D stack:    0 pid:15277
+      Call Trace:
+       uvm_page_tree_get_ptes_async+0x93/0x970 [nvidia_uvm]
+    - 'INFO: task nvc:[driver]:5403 blocked for more than 120 seconds.'
+  near_misses:
+    - |
+      BUG: soft lockup - CPU#2 stuck for 22s! [SimpleCacheWork:8140]
+      Modules linked in: nvidia(POE)
+    - |
+      WARNING: CPU: 2 PID: 9 at include/linux/rwsem.h:80 follow_pte+0xf8/0x120
+      Call Trace:
+       os_lookup_user_io_memory+0xca/0x110 [nvidia]

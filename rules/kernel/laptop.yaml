@@ -217,7 +217,12 @@
   title: the laptop's NVIDIA GPU does not show on the PCI bus
   match:
     - Nvidia card not showing up in PCI bus|Nvidia not in PCI bus
+    - 'Could not find Nvidia GPU Try switching to hybrid mode'
   causes:
+    - summary: integrated mode removes the GPU
+      when: line ~ 'Could not find'
+      fix:
+        text: Switch to hybrid mode and reboot first.
     - summary: a power-saving setting removed the GPU, and it did not come back
       fix:
         text: >-
@@ -225,8 +230,12 @@
           not in integrated-only mode, and power the machine off and on.
   sources:
     - https://github.com/Askannz/optimus-manager/issues/253
+    - https://github.com/bayasdev/envycontrol/issues/149
   examples:
     - 'ERROR: Nvidia card not showing up in PCI bus after rescan. Continuing anyways.'
+    - |
+      ERROR: Could not find Nvidia GPU
+      Try switching to hybrid mode first!
   near_misses:
     - 'INFO: Rescanning PCI bus'
 

@@ -196,3 +196,43 @@
     - 'CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestHIPCompiler.cmake:73 (message):'
   near_misses:
     - '-- Check for working HIP compiler: /opt/rocm/llvm/bin/clang++ - skipped'
+
+- id: hip-device-link-failed
+  title: the code for an AMD GPU does not link
+  match:
+    - 'undefined (?:hidden |protected )?symbol: __(?:ockl|ocml|oclc|hip_gpubin_handle|hip_fatbin)'
+    - 'undefined (?:hidden|protected) symbol: \S.{0,300} \W*referenced by \S*(?:-gfx\w+|comgr-)'
+    - 'amdgcn-link command failed'
+  causes:
+    - summary: ROCm's device libraries are missing, or are of another version than the compiler
+      when: line ~ '__oc'
+      fix:
+        text: >-
+          Install rocm-device-libs of the same release, and set ROCM_PATH or HIP_DEVICE_LIB_PATH. On
+          Windows, update the driver and the HIP SDK together.
+    - summary: >-
+        a device function lies in another file, or objects of relocatable device code are linked
+        plainly
+      fix:
+        text: >-
+          Compile everything with -fgpu-rdc, and link with hipcc -fgpu-rdc --hip-link. Turn off
+          link-time optimisation.
+    - summary: the function has no device definition, or is inline without static
+      fix:
+        text: >-
+          Define it as static inline or __device__ in a header. If the code built before, return to
+          that ROCm release.
+  sources:
+    - https://github.com/AdaptiveCpp/AdaptiveCpp/issues/1723
+    - https://github.com/AMReX-Codes/pyamrex/pull/350
+    - https://github.com/openwall/john/issues/5778
+  examples:
+    - 'ld.lld: error: undefined hidden symbol: __ockl_get_group_id'
+    - |
+      lld: error: undefined hidden symbol: expf
+      >>> referenced by /tmp/fattn-gfx1030-87b27f.o:(f)
+    - 'clang++: error: amdgcn-link command failed with exit code 1'
+  near_misses:
+    - |
+      ld.lld: error: undefined hidden symbol: main
+      >>> referenced by crt1.o

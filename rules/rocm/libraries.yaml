@@ -229,6 +229,7 @@
     - (?:ERROR|[Ee]rror|failed).{0,60}\b(?:RSMI|AMDSMI)_STATUS_(?!SUCCESS|DRIVER_NOT_LOADED)[A-Z]
     - 'Exception caught: (?:map::at|rsmi_)'
     - ROCm SMI returned \d+ \(the expected value
+    - 'Expected integer value from monitor, but got'
   needs: line ~ '(?i)smi' or has(near('(?i)rocm|GPU\['))
   causes:
     - summary: this GPU or kernel does not offer the sensor, as with integrated and older GPUs
@@ -236,15 +237,22 @@
         text: >-
           Compute is not affected. Update ROCm and the kernel, ask for the one GPU with -d, or use
           amd-smi. Changing settings needs root, and overclocking amdgpu.ppfeaturemask.
+    - summary: the GPU has hung or is asleep, if every value is missing
+      fix:
+        text: Read dmesg, and reboot if it shows a failed reset.
   sources:
     - https://github.com/ROCm/ROC-smi/issues/95
     - https://github.com/ROCm/rocm_smi_lib/issues/167
     - https://github.com/ROCm/rocm_smi_lib/issues/82
+    - https://github.com/ROCm/hip/issues/2277
   examples:
     - 'ERROR: 2 GPU[0]: od volt: RSMI_STATUS_NOT_SUPPORTED: This function is not supported in the current environment.'
     - |
       GPU[0] : sclk clock level: 1 (7Mhz)
       Exception caught: map::at
     - ERROR:root:ROCm SMI returned 8 (the expected value is 0)
+    - |
+      rocm-smi
+      Expected integer value from monitor, but got ""
   near_misses:
     - 'Exception caught: map::at'

@@ -11,6 +11,8 @@
     - 'addFatBinary\(.{0,40}Assertion'
     - No device code available for function
     - hip_global\.cpp\s?:\s?\d+.{0,60}Cannot find Symbol
+    - 'No compatible code objects found for: (?<target>gfx\w+)'
+    - 'callbackQueue aborting with status: 0x100f'
   let: &lets
     target: >-
       first(extract(line, '(?:GPU arch ?:|AMDGPU version ?:|gpu_type=|_lazy_)\s*(gfx[0-9a-f]+)'),
@@ -48,6 +50,8 @@
     - https://github.com/Comfy-Org/ComfyUI/issues/3574
     - https://github.com/ROCm/TheRock/blob/HEAD/SUPPORTED_GPUS.md
     - https://github.com/ROCm/hip/issues/499
+    - https://github.com/ROCm/MIVisionX/issues/1437
+    - https://github.com/ROCm/hip/issues/2245
   examples:
     - 'RuntimeError: HIP error: invalid device function'
     - 'guarantee(false && "Unable to find code object for all current devices!")'
@@ -60,6 +64,8 @@
     - 'hip_code_object.cpp:762: hip::FatBinaryInfo** hip::StatCO::addFatBinary(const void*, bool): Assertion `err == hipSuccess'' failed.'
     - 'what():  No device code available for function: _Z3foo, for agent: gfx803'
     - 'hip_global.cpp:114 : Cannot find Symbol with name: _Z6kernel'
+    - ':1:hip_fatbin.cpp :536 : 9585 us:  No compatible code objects found for: gfx1030, value of HIP_FORCE_SPIRV_CODEOBJECT: 0'
+    - ':0:rocdevice.cpp :2180: 19701820608 us: Device::callbackQueue aborting with status: 0x100f'
   near_misses:
     - 'RuntimeError: CUDA error: invalid device function'
 
