@@ -87,3 +87,23 @@
     - 'ImportError: Pre-compiled binaries for lightning.tensor are not available.'
   near_misses:
     - 'copying node_modules/@tensorflow/tfjs-node-gpu/lib/napi-v8/tfjs_binding.node'
+
+- id: candle-operation-missing
+  title: Candle has no CUDA version of an operation
+  match:
+    - 'no cuda implementation for [\w-]+'
+  causes:
+    - summary: a crate was built without its cuda feature
+      fix:
+        text: >-
+          Enable the feature cuda for candle-nn and candle-transformers too, not only for
+          candle-core.
+    - summary: the operation runs only on the CPU
+      fix:
+        text: Update Candle, or move that tensor to the CPU.
+  sources:
+    - https://github.com/huggingface/candle/issues/1916
+  examples:
+    - 'Error: Cuda("no cuda implementation for rms-norm")'
+  near_misses:
+    - 'Error: no metal implementation for rms-norm'

@@ -76,12 +76,13 @@
     - Scalar indexing is disallowed
     - scalar (?:getindex|setindex!) is disallowed
     - cannot take the CPU address of (?:a Cu|GPU memory)
+    - 'conversion to pointer not defined for Cu|cannot convert a GPU (?:array )?pointer to a CPU pointer|Illegal conversion of a CUDA\.'
   causes:
     - summary: a loop reads single elements, or a function has no method for this GPU array or view
       fix:
         text: >-
           Use broadcasting, map or a kernel, and keep every operand on the GPU. Copy nested views and
-          transposes to a plain CuArray, or move the data to the host with Array(x).
+          transposes to a plain CuArray, or move the data to the CPU with Array(x).
           CUDA.@allowscalar permits a few accesses, slowly.
     - summary: a convolution has no GPU method, because cuDNN.jl is not loaded
       when: has(near('conv_im2col|NNlib'))
@@ -91,10 +92,12 @@
     - https://github.com/JuliaGPU/GPUArrays.jl/blob/HEAD/lib/GPUArraysCore/src/GPUArraysCore.jl
     - https://github.com/JuliaGPU/CUDA.jl/blob/HEAD/CUDACore/src/memory.jl
     - https://github.com/FluxML/Flux.jl/issues/2440
+    - https://github.com/JuliaGPU/CuArrays.jl/issues/160
   examples:
     - 'ERROR: Scalar indexing is disallowed.'
     - 'ERROR: scalar getindex is disallowed'
     - 'ERROR: ArgumentError: cannot take the CPU address of a CuArray{Float32, 2}'
+    - 'ERROR: LoadError: conversion to pointer not defined for CuArray{Float32,2}'
   near_misses:
     - julia> CUDA.allowscalar(false)
 
@@ -104,9 +107,10 @@
     - 'InvalidIRError: compiling '
     - 'KernelError: (?:passing (?:and using )?non-bitstype argument|kernel returns a value of type)'
     - CuArray only supports (?:element types that are|bits types)
+    - 'cannot use a CPU array \(|ERROR: (?:LoadError: )?GPU compilation of '
   causes:
     - summary: an argument is a CPU array, or holds something else that is not plain bits
-      when: line ~ 'non-bitstype|CuArray only'
+      when: line ~ 'non-bitstype|CuArray only|CPU array|GPU compilation'
       fix:
         text: >-
           Move every array in the call or broadcast to the GPU with cu(). Give your own structs type
@@ -131,6 +135,7 @@
       says: adapt_structure
     - log: 'ERROR: CuArray only supports element types that are allocated inline.'
       says: plain bits
+    - 'ERROR: GPU compilation of MethodInstance for broadcast_kernel(::CuDeviceVector{Float32, 1}) failed'
   near_misses:
     - 'ERROR: MethodError: no method matching kernel!(::Int64)'
 

@@ -197,3 +197,27 @@
     - 'Critical Dr.Jit compiler failure: jit_optix_compile(): optixPipelineCreate() failed'
   near_misses:
     - '    OPTIX_ERROR_INVALID_VALUE = 7001,'
+
+- id: optix-denoiser-failed
+  title: the OptiX denoiser did not start
+  match:
+    - 'Failed to create OptiX denoiser'
+    - '(?:GPU|OptiX) denoiser creation has failed'
+  follows: [optix-library-missing]
+  causes:
+    - summary: the driver's weights file, nvoptix.bin, is not visible, as in a container, Flatpak or Colab
+      fix:
+        text: >-
+          Provide /usr/share/nvidia/nvoptix.bin from the same driver version; a current NVIDIA
+          Container Toolkit mounts it. Or choose OpenImageDenoise as the denoiser.
+    - summary: the GPU has too little memory left, or its driver is too old
+      fix:
+        text: Denoise on the CPU, lower the resolution, or update the driver.
+  sources:
+    - https://github.com/ynshung/blender-colab/issues/22
+    - https://github.com/flathub/org.blender.Blender/issues/146
+  examples:
+    - 'Failed to create OptiX denoiser'
+    - 'E1216 11:29:07.508268  1742 denoiser_gpu.cpp:119] GPU denoiser creation has failed.'
+  near_misses:
+    - 'Loading denoising kernels'

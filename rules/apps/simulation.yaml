@@ -297,3 +297,28 @@
     - '[misc.py:adaptive_arch_select@758] Arch=[<Arch.cuda: 3>] is not supported, falling back to CPU'
   near_misses:
     - '[Taichi] Starting on arch=cuda'
+
+- id: namd-gpu-failure
+  title: NAMD's GPU code cannot run this system
+  match:
+    - 'Too many atoms in a patch'
+    - 'FATAL ERROR: .{1,80} not supported in CUDA version'
+  causes:
+    - summary: a patch holds more atoms than fit in shared memory
+      when: line ~ 'patch'
+      fix:
+        text: >-
+          Check the periodic cell and minimise the structure. Make patches smaller with twoAwayX
+          yes, a shorter cutoff or a smaller margin.
+    - summary: the feature exists only on the CPU
+      when: line ~ 'not supported'
+      fix:
+        text: Run this step with a NAMD build without CUDA.
+  sources:
+    - https://github.com/fhh2626/BFEE3/issues/133
+    - https://github.com/HuiLiuCode/CaFE_Plugin/issues/3
+  examples:
+    - 'FATAL ERROR: CudaTileListKernel::buildTileLists, maximum shared memory allocation exceeded. Too many atoms in a patch'
+    - 'Reason: FATAL ERROR: Pair interaction calculation is not supported in CUDA version'
+  near_misses:
+    - 'FATAL ERROR: Unable to open psf file'

@@ -65,9 +65,10 @@
   match:
     - '\[CUDA\] Error gpu \d+: <\S+>:\d+\s*$'
     - 'Can''t find nonce with device.{0,300}|T-Rex has a problem with GPU'
+    - 'GPU ?\d+ hangs in OpenCL call|GPU ?\d+ hung detected'
   causes:
     - summary: the card is unstable at its clocks, power limit or riser, or Windows is short of virtual memory
-      when: line ~ 'nonce|T-Rex'
+      when: line ~ 'nonce|T-Rex|hangs|hung'
       fix:
         text: >-
           Return to reference clocks and lower the intensity. Check the riser and power cables, and
@@ -80,8 +81,10 @@
   sources:
     - https://github.com/fireice-uk/xmr-stak/issues/745
     - https://github.com/trexminer/T-Rex/issues/1331
+    - https://github.com/NebuTech/NBMiner/issues/788
   examples:
     - '[CUDA] Error gpu 0: </src/nvcc_code/cuda_core.cu>:322'
     - 'TREX: Can''t find nonce with device [ID=1, GPU #1], cuda exception: CUDA_ERROR_UNKNOWN'
+    - 'WATCHDOG: GPU 1 hangs in OpenCL call, exit'
   near_misses:
     - 'Starting NVIDIA GPU thread 0, no affinity.'

@@ -99,6 +99,8 @@
     - While parsing node number \d+ \[(?<op>\w+)
     - 'In node -?\d+ (?:with name: .{0,200}?)?\(\w+\): (?:UNSUPPORTED_NODE|UNSUPPORTED_GRAPH|INVALID_NODE|INVALID_GRAPH|INVALID_VALUE)'
     - 'ERROR: \S*(?:builtin_op_importers|onnxOpImporters|ModelImporter|onnx2trt_utils)\.cpp:\d+ In function \w+'
+    - 'Assertion failed: \(?(?:inputs\.at\(\d\)\.is_(?:weights|tensor)|ctx->tensors\(\)\.count|convertOnnxWeights|convertDtype)'
+    - 'Unsupported ONNX data type: (?:UINT8|DOUBLE)'
   causes:
     - summary: the node[[ ({op})]] has an input that must be constant, or a type or mode that TensorRT lacks
       fix:
@@ -114,10 +116,13 @@
         text: Change them to float32 or int32 in the export.
   sources:
     - https://github.com/onnx/onnx-tensorrt/blob/HEAD/ModelImporter.cpp
+    - https://github.com/onnx/onnx-tensorrt/issues/478
   examples:
     - '[E] [TRT] ModelImporter.cpp:720: While parsing node number 12 [Pad -> "53"]:'
     - 'In node 5 (importTopK): UNSUPPORTED_NODE: Assertion failed: inputs.at(1).is_weights()'
     - 'ERROR: builtin_op_importers.cpp:2593 In function importResize:'
+    - '[8] Assertion failed: inputs.at(1).is_weights()'
+    - 'Unsupported ONNX data type: UINT8 (2)'
   near_misses:
     - '[V] [TRT] Parsing node: Pad_12 [Pad]'
 
@@ -324,6 +329,12 @@
     - 'Error Code [12]: (?:Internal Error \(Assertion (?!engine(?:Ptr)? !=)|Myelin \()'
   needs: not found('cuda-*')
   causes:
+    - summary: the libraries of two TensorRT versions are mixed
+      when: line ~ 'validateCaskKLib'
+      fix:
+        text: >-
+          Keep one TensorRT on PATH or LD_LIBRARY_PATH, and take trtexec and all its libraries from
+          the same package.
     - summary: this is often a bug in TensorRT that the model brings out, or follows an earlier error
       fix:
         text: >-
@@ -331,6 +342,7 @@
           build in FP32 with fixed shapes. polygraphy debug reduce finds the layer.
   sources:
     - https://github.com/NVIDIA/TensorRT/issues/1950
+    - https://github.com/NVIDIA/TensorRT/issues/4572
   examples:
     - '[E] 2: [pluginV2DynamicExtRunner.cpp::execute::115] Error Code 2: Internal Error (Assertion status == kSTATUS_SUCCESS failed. )'
   near_misses:

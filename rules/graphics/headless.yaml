@@ -79,8 +79,13 @@
     - 'bad X server connection\. DISPLAY=.{0,40}Aborting'
     - 'NoSuchDisplayException: Cannot connect to'
     - 'NullFunctionError: Attempt to call an undefined function gl(?!ut)'
+    - '\(standalone\) XOpenDisplay: cannot open display'
   follows: ['gl-*', 'glx-*', 'egl-*', load-libstdcxx-too-old]
   causes:
+    - summary: ModernGL asks for an X display, and there is none
+      when: line ~ 'standalone'
+      fix:
+        text: Create the context with backend='egl', or run under xvfb-run.
     - summary: there is no display to open a window on
       when: if(near('DISPLAY environment variable is missing|Failed to open display'), 'yes')
       fix:
@@ -105,6 +110,7 @@
     - https://github.com/openai/mujoco-py/issues/44
     - https://github.com/zhangyp15/OccFormer/issues/23
     - https://github.com/mmatl/pyrender/issues/6
+    - https://github.com/iffyloop/TripoSR-Bake/issues/1
   examples:
     - 'mujoco.FatalError: gladLoadGL error'
     - 'mujoco.FatalError: an OpenGL platform library has not been loaded into this process, this most likely means that a valid OpenGL context has not been created'
@@ -113,6 +119,7 @@
     - 'ERR| vtkXOpenGLRenderWindow (0x2dddf00): bad X server connection. DISPLAY=. Aborting.'
     - 'pyglet.canvas.xlib.NoSuchDisplayException: Cannot connect to "None"'
     - 'OpenGL.error.NullFunctionError: Attempt to call an undefined function glGenVertexArrays, check for bool(glGenVertexArrays) before calling'
+    - 'Exception: (standalone) XOpenDisplay: cannot open display'
   near_misses:
     - 'INFO:absl:Successfully imported OpenGL backend: glfw'
 
@@ -215,3 +222,24 @@
     - |
       err = EGL_NOT_INITIALIZED,
       baseOperation = eglInitialize,
+
+- id: omniverse-cuda-unusable
+  title: Isaac Sim skips the GPU, because CUDA does not start
+  severity: warning
+  match:
+    - 'Skipping NVIDIA GPU due CUDA being in bad state'
+  causes:
+    - summary: the driver is stuck after a suspend or an update
+      fix:
+        text: Reboot, or stop GPU programs and reload nvidia_uvm.
+    - summary: CUDA and Vulkan do not see the same GPUs
+      fix:
+        text: >-
+          Unset CUDA_VISIBLE_DEVICES, and choose the GPU in Isaac Sim's settings. A virtual GPU may
+          need a newer release.
+  sources:
+    - https://github.com/isaac-sim/IsaacSim/issues/794
+  examples:
+    - '[Warning] [gpu.foundation.plugin] Skipping NVIDIA GPU due CUDA being in bad state: NVIDIA RTX Pro 6000'
+  near_misses:
+    - '[Warning] [gpu.foundation.plugin] Skipping unsupported non-NVIDIA GPU: Intel(R) UHD Graphics'

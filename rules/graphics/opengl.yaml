@@ -322,6 +322,7 @@
   match:
     - '(?<![\w./\\-])\d\(\d+\) : error C\d{4}:'
     - 'ERROR: \d:\d+: '''' : version ''\d+'' is not supported'
+    - 'GLSL (?:Shader compilation|Program link) failed'
   follows: [gl-version-too-old]
   causes:
     - summary: 'the context is older than the shader''s #version, or is OpenGL ES'
@@ -335,16 +336,19 @@
         bug
       fix:
         text: >-
-          Update the program or shader pack, and the driver. In your own shader, mend the line in
+          Update the program or shader pack, and the driver, and run on the discrete GPU, not the
+          integrated one. In your own shader, mend the line in
           brackets; glslangValidator checks it against the standard.
   sources:
     - https://github.com/dune3d/dune3d/issues/131
     - https://github.com/jeske/SimpleScene/issues/7
     - https://github.com/mp3guy/ElasticFusion/issues/35
+    - https://github.com/mp3guy/ElasticFusion/issues/77
   examples:
     - '0(38) : error C5025: lvalue in assignment too complex'
     - log: 'ERROR: 0:19: '''' :  version ''330'' is not supported'
       says: '#version'
+    - 'GLSL Shader compilation failed: Shaders/draw_global_surface.vert:'
   near_misses:
     - 'main.cpp(38) : error C2065: ''x'': undeclared identifier'
 

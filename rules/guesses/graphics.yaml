@@ -57,9 +57,11 @@
   rank: guess
   match:
     - (?<![A-Za-z])(?:OpenGL|GLX|libGL|GLFW|GLEW|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
+    - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl)\b
   needs: >-
-    (log.unstarted or log.version_clash or log.running and line ~ '(?i)context|support|driver') and
-    not line ~ '(?i)could NOT find \w+ \(|package'
+    (log.unstarted or log.version_clash or log.running and line ~
+    '(?i)context|window|support|driver|framebuffer|pixel format|display|visual') and not line ~
+    '(?i)could NOT find \w+ \(|package|FileNotFound|ItemIdentity'
   follows: guess-[!g]*
   causes:
     - summary: there is no display with a GPU, as over SSH or in a container
@@ -77,8 +79,10 @@
         text: Choose the GPU with prime-run, and take that copy off the library path.
   sources:
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/README.md
+    - https://github.com/stevenlovegrove/Pangolin/issues/909
   examples:
     - 'frob: cannot get hold of a GLX context'
+    - '  what():  Pangolin X11: Unable to retrieve framebuffer options'
   near_misses:
     - 'frob: cannot get hold of an SSL context'
 
@@ -86,10 +90,20 @@
   title: Vulkan seems unable to use the GPU
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b)
+    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device|swap ?chain)
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the validation layers are not installed
+      when: line ~ '(?i)validation.?layer|LAYER_KHRONOS'
+      fix:
+        text: Install the Vulkan SDK or vulkan-validationlayers, or use a release build.
+    - summary: the program breaks a rule of the Vulkan specification
+      when: line ~ 'VUID-'
+      fix:
+        text: >-
+          Look the VUID up in the specification, and mend the first such error. If the program is
+          not yours, update it.
     - summary: the driver's Vulkan library or its ICD file is missing
       fix:
         text: >-
@@ -142,7 +156,7 @@
   title: an OpenCL call or kernel seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:py)?opencl|(?-i:\bcl(?:Build|Create|Enqueue|Finish|Flush|SetKernel|WaitFor)\w*|\bcl::\w*Error|\bCL_(?:INVALID|OUT_OF|MEM_OBJ|BUILD)\w+)
+    - (?i)(?<![a-z])(?:py)?opencl|(?-i:\bcl(?:Build|Create|Enqueue|Finish|Flush|SetKernel|WaitFor)\w*|\bcl::\w*Error|\bocl::|\bcreate a (?:device group|compute context|compute program|compute kernel)|\bbuild program executable|\w\.cl\b|\bCL_(?:INVALID|OUT_OF|MEM_OBJ|BUILD)\w+)
   needs: log.running and not line ~ '\(NULL,|<none>'
   follows: guess-[!g]*
   causes:
@@ -267,3 +281,144 @@
     - 'amdgpu: frobbing failed'
   near_misses:
     - 'amdgpu: Topology: Add dGPU node'
+
+- id: guess-direct3d
+  title: Direct3D seems unable to use the GPU
+  rank: guess
+  match:
+    - '\b(?:I?D3D|Direct3D ?|DirectX ?|d3d)(?:9|1[012])(?!\d)|\bDXGI(?![a-z])|(?i:(?:\b|0x)887A00[\da-f]{2}\b)|\bDirectML\b|\bDml(?:Execution|Graph)\w+|\bDXVA2?\b'
+  needs: log.running and not line ~ '(?i)nvenc|cuda|\.(?:h|lib)\b'
+  follows: guess-[!g]*
+  causes:
+    - summary: the GPU or its driver lacks the feature level, or the wrong adapter is used
+      fix:
+        text: >-
+          Update the graphics driver, and read the feature levels in dxdiag. On a laptop, choose the
+          discrete GPU for the program in Windows' graphics settings.
+    - summary: the GPU is out of memory
+      when: if(line ~ '(?i)8007000e|memory', 'yes')
+      fix:
+        text: Lower the resolution, texture quality or batch size, and close other GPU programs.
+    - summary: a debug layer, an overlay or a remote session interferes
+      fix:
+        text: >-
+          Turn off the debug layer and overlays, and run at the machine's own screen. Or select the
+          program's Vulkan, OpenGL or CPU mode.
+  sources:
+    - https://github.com/Tape-Worm/Gorgon/issues/24
+    - https://github.com/microsoft/onnxruntime/issues/21432
+    - https://github.com/microsoft/DirectX-Graphics-Samples/issues/6
+  examples:
+    - '[feed] D3D12CreateDevice failed 0x887A0004'
+  near_misses:
+    - 'frob: CreateFile failed 0x80070002'
+
+- id: guess-wgpu
+  title: wgpu seems unable to use the GPU
+  rank: guess
+  match:
+    - '(?<![A-Za-z])(?:wgpu|WebGPU)(?![a-z])|\bRequest(?:Device|Adapter)Error|\bmax_\S*buffer\w*_size\b'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: a buffer or texture is over the limits that were asked for
+      when: line ~ '(?i)limit|exceed|memory'
+      fix:
+        text: >-
+          Request the adapter's own limits when you create the device, or use a smaller input.
+    - summary: no adapter works, because the Vulkan or Direct3D driver is missing or old
+      fix:
+        text: >-
+          Update the graphics driver and reboot. On Linux, vulkaninfo --summary must list the GPU.
+    - summary: the chosen backend or adapter has a fault
+      fix:
+        text: >-
+          Try another with WGPU_BACKEND set to vulkan, dx12 or gl, and run with RUST_LOG=warn.
+  sources:
+    - https://github.com/gfx-rs/wgpu/issues/951
+    - https://github.com/iced-rs/iced/issues/194
+  examples:
+    - 'wgpu error: Out of Memory'
+  near_misses:
+    - 'tokio error: Out of Memory'
+
+- id: guess-shader
+  title: the GPU's driver seems to reject a shader
+  rank: guess
+  match:
+    - '(?i)\bshaders?(?:\(s\))?(?![\w./\\-])|\b(?:GLSL|HLSL|WGSL|SPIR-?V)\b|\bgl(?:Link|Compile)(?:Program|Shader)'
+  needs: (log.running or line ~ '(?i)shader compil') and line ~ '(?i)compil|link|creat|support'
+  follows: guess-[!g]*
+  causes:
+    - summary: the program runs on an integrated GPU, or on a driver with an older OpenGL
+      fix:
+        text: >-
+          Check the renderer and version with glxinfo -B. Update the driver, and choose the discrete
+          GPU.
+    - summary: this vendor's compiler is stricter than the one that the shader was tested with
+      fix:
+        text: >-
+          Update the program or shader pack, and clear its shader cache. In your own shader, mend
+          the first error in the log.
+  sources:
+    - https://github.com/mp3guy/ElasticFusion/issues/77
+    - https://github.com/RPCS3/rpcs3/issues/3071
+  examples:
+    - 'frob: the shader failed to link'
+  near_misses:
+    - 'frob: template compilation failed'
+
+- id: guess-intel
+  title: Intel's GPU runtime seems not to work
+  rank: guess
+  match:
+    - '\bMFX(?:_ERR\w+)?\b|\b(?:h264|hevc|av1|vpp)_qsv\b|\b(?:SYCL|Level.Zero|iHD_drv_video)\b|\bZE_RESULT_ERROR\w+|\b(?:PI|UR_RESULT)_ERROR_\w+|\bintel_gpu\b|"GPU" name is not registered'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: Intel's compute or media runtime is missing, or is too old for this GPU
+      fix:
+        text: >-
+          Install a current one: the OpenCL and Level Zero packages for computing, and the VPL
+          runtime and media driver for video. clinfo, sycl-ls or vainfo must list the GPU.
+    - summary: the process may not open the GPU
+      fix:
+        text: Join the group render, and give a container --device /dev/dri.
+    - summary: the machine has no Intel GPU, or it is switched off
+      fix:
+        text: Select the CPU, or the backend of your GPU's maker.
+  sources:
+    - https://github.com/openvinotoolkit/openvino.genai/issues/920
+    - https://github.com/intel/cartwheel-ffmpeg/issues/334
+    - https://github.com/lu-zero/mfx_dispatch/issues/30
+  examples:
+    - '[h264_qsv @ 0x269cba0] Error initializing an internal MFX session'
+  near_misses:
+    - '[libx264 @ 0x269cba0] Error initializing an internal session'
+
+- id: guess-omniverse
+  title: Isaac Sim seems unable to use the GPU
+  rank: guess
+  match:
+    - '\bgpu\.foundation\b|\bGPU Foundation\b|\bcarb\.(?:graphics|cudainterop|glinterop)|\brtx\.\w+\.plugin|\bomni\.(?:physx|hydra|rtx)\b(?=.*(?:GPU|CUDA|[Cc]uda|RTX|Hydra))'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: Vulkan does not see an RTX GPU
+      fix:
+        text: >-
+          Check vulkaninfo --summary. Start a container with NVIDIA_DRIVER_CAPABILITIES=all, and use
+          headless mode without a display. WSL has no NVIDIA Vulkan driver.
+    - summary: the driver is not one that this release supports, or CUDA is in a bad state
+      fix:
+        text: Install the driver version that its requirements name, and reboot.
+    - summary: the scene does not fit the GPU's memory
+      fix:
+        text: Use fewer environments and cameras.
+  sources:
+    - https://github.com/isaac-sim/IsaacLab/issues/987
+    - https://github.com/isaac-sim/IsaacLab/issues/3792
+  examples:
+    - '[Error] [omni.kit.renderer.plugin] GPU Foundation is not initialized!'
+  near_misses:
+    - '[Error] [omni.kit.browser] the folder is not initialized!'

@@ -172,7 +172,7 @@
   title: a call of a CUDA library seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bNPP_\w+|\bMAGMA\b|\bmagma_[a-z]+\(
+    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bplan \dd \w+ fft|\b(?:vk|cl)FFT|\bNPP_\w+|\bMAGMA\b|\bmagma_[a-z]+\(
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -301,7 +301,7 @@
   title: TensorRT seems to reject the model or its input
   rank: guess
   match:
-    - (?i)\btensorrt(?![_-]?llm)|\[TRT\]|\btrtexec\b|\b(?:onnx|torch)2trt\b|\bTRT\b|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\bUffParser|\bModelImporter\.cpp)
+    - (?i)\btensorrt(?![_-]?llm)|\[TRT\]|\btrtexec\b|\b(?:onnx|torch)2trt\b|\bTRT\b|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\bUffParser|\b[Ee]ngine binding|\bModelImporter\.cpp)
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -333,7 +333,7 @@
   title: a DeepStream pipeline seems to fail
   rank: guess
   match:
-    - (?i)deepstream|(?<![a-z])(?:lib)?nvds|\b(?:gst-?)?(?:nvinfer(?:server)?|nvstreammux|nvtracker|nvvideoconvert|nvv4l2\w+|nveglglessink)\b|\bpyds\b
+    - (?i)deepstream|(?<![a-z])(?:lib)?nvds|\b(?:gst-?)?(?:nvinfer(?:server)?|nvstreammux|nvtracker|nvvideoconvert|nvv4l2\w+|nveglglessink)\b|\bpyds\b|\bnvbuf(?:_utils|surf\w*)|Backend has maxBatchSize
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -440,6 +440,16 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: a container on the Jetson lacks the codec's device nodes
+      when: line ~ '/dev/nvhost|NVMEDIA|NvMM'
+      fix:
+        text: Start it with --runtime nvidia, from an image for the same JetPack release.
+    - summary: the program runs on a laptop's integrated GPU, or the driver is older than it needs
+      when: line ~ 'nvEnc(?:Register|Initialize)\w+\(.*returned error'
+      fix:
+        text: >-
+          Update the NVIDIA driver, and choose the NVIDIA GPU for the program in Windows' graphics
+          settings.
     - summary: the driver is too old for the program, or its video libraries are missing
       fix:
         text: >-
@@ -460,6 +470,8 @@
   sources:
     - https://github.com/FFmpeg/nv-codec-headers/blob/HEAD/README
     - https://github.com/jellyfin/jellyfin/issues/7944
+    - https://github.com/polygraphene/ALVR/issues/506
+    - https://github.com/idavis/jetson-containers/issues/28
   examples:
     - '[h264_nvenc @ 0x91ff40] Error setting option preset to value p4.'
   near_misses:
@@ -469,7 +481,7 @@
   title: FFmpeg's frames seem not to be where a GPU filter needs them
   rank: guess
   match:
-    - (?i)\bhw(?:upload|download|map|accel)|_(?:cuda|npp)(?:_\d+)?(?=[ '])|AVHW(?:Device|Frames)Context|hardware (?:device|frames)|decoder surfaces
+    - (?i)\bhw(?:upload|download|map|accel)|_(?:cuda|npp)(?:_\d+)?(?=[ '])|AVHW(?:Device|Frames)Context|hardware (?:device|frames|accelerator)|transfer data to output frame|decoder surfaces
   needs: >-
     log.running and has(near('@ (?:0x|0000)[\da-f]+\]|Parsed_|ffmpeg')) and not line ~
     '(?i)vaapi|qsv|videotoolbox'
@@ -495,3 +507,126 @@
     - '[hwmap @ 0x55d0] Failed to map frame: -38.'
   near_misses:
     - '[Parsed_overlay_2 @ 0x55d0] Can''t overlay yuva420p on p010le'
+
+- id: guess-simulation
+  title: the simulation's GPU code seems to fail
+  rank: guess
+  match:
+    - '\bOpenMMException\b|\bexclusion count\b|\b(?:CUDA|GPU)(?=.*\b(?:atoms?|particles?|neighbou?r|PME|pairlist)\b)'
+  needs: >-
+    log.running and line ~ '(?i)cuda|gpu|opencl|(?:down|up)loading array|kernel|FFT|this device'
+  follows: guess-[!g]*
+  causes:
+    - summary: the system blew up, which GPU code often reports as its own error
+      fix:
+        text: >-
+          Minimise and equilibrate first, shorten the time step, and run a few steps on the CPU for
+          a clearer message.
+    - summary: the GPU is full, or the driver does not fit the build
+      fix:
+        text: >-
+          Check nvidia-smi, and install a build for a CUDA version no newer than the one that it
+          shows.
+    - summary: the GPU code lacks this feature or precision
+      fix:
+        text: Turn the feature off, use single or mixed precision, or run on the CPU.
+  sources:
+    - https://github.com/openmm/openmm/blob/HEAD/platforms/cuda/src/CudaContext.cpp
+  examples:
+    - 'OpenMMException: Error downloading array energyBuffer: Invalid error code (700)'
+  near_misses:
+    - 'OpenMMException: Called setPositions() on a Context with the wrong number of positions'
+
+- id: guess-kokkos
+  title: Kokkos seems to fail on the GPU
+  rank: guess
+  match:
+    - '\bKokkos(?:::\w+| ERROR)'
+  needs: log.running and line ~ 'Cuda|HIP|SYCL|inaccessible'
+  follows: guess-[!g]*
+  causes:
+    - summary: host code reads a view that lives on the GPU, or the reverse
+      when: line ~ 'inaccessible'
+      fix:
+        text: >-
+          Copy it with create_mirror_view and deep_copy, or move the loop into a parallel_for.
+    - summary: a team or its scratch memory is too large for the GPU
+      when: line ~ 'team|scratch'
+      fix:
+        text: Use Kokkos::AUTO for the team size, and ask for less scratch memory at level 0.
+    - summary: the build is for another GPU, or a kernel faulted
+      fix:
+        text: >-
+          Set the Kokkos_ARCH option of your GPU, and rebuild with
+          Kokkos_ENABLE_DEBUG_BOUNDS_CHECK=ON to find a bad index.
+  sources:
+    - https://github.com/kokkos/kokkos/blob/HEAD/core/src/Cuda/Kokkos_Cuda_Parallel_Team.hpp
+  examples:
+    - 'Kokkos::View ERROR: attempt to access inaccessible memory space'
+  near_misses:
+    - 'Kokkos::OpenMP ERROR: too many threads'
+
+- id: guess-renderer
+  title: the renderer's GPU backend seems to fail
+  rank: guess
+  match:
+    - '\bjit_(?:cuda|optix)_\w+|\bcuda_(?:ad_)?(?:rgb|spectral|mono)\w*'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: this release of Mitsuba and Dr.Jit does not suit the driver or the GPU
+      fix:
+        text: >-
+          Upgrade mitsuba and drjit together. If it began with a new driver, go back to the last one
+          that worked. An llvm variant runs on the CPU.
+    - summary: the build lacks this variant
+      when: line ~ 'variant'
+      fix:
+        text: Choose one from mitsuba.variants(), or enable it in mitsuba.conf and rebuild.
+  sources:
+    - https://github.com/mitsuba-renderer/mitsuba3/issues/685
+    - https://github.com/mitsuba-renderer/mitsuba3/issues/803
+  examples:
+    - 'Critical Dr.Jit compiler failure: jit_cuda_compile(): compilation failed.'
+  near_misses:
+    - 'Critical Dr.Jit compiler failure: jit_llvm_compile(): compilation failed.'
+
+- id: guess-texture
+  title: a CUDA texture seems not to be created
+  rank: guess
+  match:
+    - '(?i)\btexture (?:object|memory|reference)|\bcuda\w*Texture\w*|\bbindTexture'
+  needs: log.running and (log.gpu_context or line ~ 'Texture object creation')
+  follows: guess-[!g]*
+  causes:
+    - summary: the image or volume is empty, or larger than a texture may be
+      fix:
+        text: Check its size and type, and split or downscale it.
+    - summary: the build has no code for this GPU, or the GPU is full
+      fix:
+        text: Rebuild for your GPU's compute capability, and check nvidia-smi.
+  sources:
+    - https://github.com/CERN/TIGRE/blob/HEAD/Common/CUDA/Siddon_projection.cu
+  examples:
+    - 'Ax:Siddon_projection Texture object creation fail'
+  near_misses:
+    - 'frob: cannot read texture wood.png'
+
+- id: guess-basecaller
+  title: Dorado's GPU kernels seem to fail
+  rank: guess
+  match:
+    - '\bKoi\b'
+  needs: log.running and line ~ '\[error\]'
+  follows: guess-[!g]*
+  causes:
+    - summary: the chunk or batch size does not suit the model or the GPU
+      fix:
+        text: >-
+          Leave the chunk size at its default, lower --batchsize, and update Dorado and the driver.
+  sources:
+    - https://github.com/nanoporetech/dorado/issues/1435
+  examples:
+    - '[error] Koi tiled path failed 1'
+  near_misses:
+    - '[error] Koinos path failed 1'

@@ -9,7 +9,7 @@
     - '(?i)cublas(?: runtime| api)? (?:error|failure|failed with status)(?:\scode)?\s?[:=]?\s?\(?(?<code>\d{1,2})(?![\w.])(?!.{0,200}_STATUS_)'
     - CUBLAS_STATUS_SUCCESS\s?\((?<code>\d{1,2}) vs\. 0\)(?!\s*CUBLAS)
     - cublas failed \((?<code>\d{1,2})\)
-    - '\bcublas[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with (?:error|status)(?: code)?:?|returned error(?: code)?) (?<code>\d{1,2})(?![\w.])(?!.{0,200}_STATUS_)'
+    - '\bcublas(?!Get\w*Version|GetProperty|I[sdcz]am)[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with(?: error| status)?|returned(?: error| status)?|failed)(?: code)?:? \(?(?<code>\d{1,2})(?![\w.])(?!.{0,200}_STATUS_)'
     - 'Error while calling cublas[A-Z].{1,600}? code: (?<code>\d{1,2}), reason: (?!CU[A-Z]+_STATUS)'
     - '!!!! kernel execution error\. \(.{0,80}?error: (?<code>\d{1,2})\)'
   where: has(cublas_status(code).name)
@@ -33,11 +33,13 @@
     - cublasSetMatrix failed with error 11
     - 'Error while calling cublasSetMatrix(r, c) in file cublas_dlibapi.cpp:78. code: 11, reason: A call to cuBLAS failed'
     - '!!!! kernel execution error. (m: 2304, n: 10, k: 768, error: 8)'
+    - 'cublasCreate returned 11'
   near_misses:
     - 'cublasCreate: CUBLAS_STATUS_SUCCESS'
     - '    case CUBLAS_STATUS_ARCH_MISMATCH:'
     - '  CUBLAS_STATUS_MAPPING_ERROR = 11,'
     - 'tests/blas.py::test_status[CUBLAS_STATUS_ALLOC_FAILED] PASSED'
+    - 'cublasIsamax returned 3'
 
 - id: cublas-not-initialized
   title: cuBLAS could not start

@@ -13,8 +13,15 @@
     - 'failed to compile program .{1,40}\.cl'''
     - 'Cannot build GPU program: '
     - 'what\(\): clBuildProgram\b'
+    - '<kernel>:\d+:\d+: (?:fatal )?error: |Build log: In file included from <kernel>'
   follows: ['opencl-build-*']
   causes:
+    - summary: the compiler does not find a file that the kernel includes
+      when: has(near('<kernel>.*file not found'))
+      fix:
+        text: >-
+          Run the program from its own folder, in a path without spaces or accents, or pass the
+          folder with -I in the build options.
     - summary: this OpenCL build of GROMACS does not suit the NVIDIA GPU
       when: has(near('GROMACS|NBNXN')) and has(near('NVIDIA'))
       fix:
@@ -41,6 +48,7 @@
     - https://github.com/hashcat/hashcat/pull/174
     - https://github.com/darktable-org/darktable/issues/20179
     - https://github.com/lightgbm-org/LightGBM/issues/5914
+    - https://github.com/hashcat/hashcat/issues/373
   examples:
     - 'clBuildProgram failed (with -11)'
     - 'Error: Failed to compile opencl source (from CL to LLVM IR).'
@@ -55,6 +63,7 @@
     - |
       terminate called after throwing an instance of 'cl::BuildError'
         what():  clBuildProgram
+    - '<kernel>:13:10: fatal error: ''inc_hash_constants.h'' file not found'
   near_misses:
     - 'Building OpenCL program... done'
 

@@ -321,3 +321,23 @@
     - 'Testing: descrypt-opencl, traditional crypt(3) [DES OpenCL]... FAILED (cmp_all(0))'
   near_misses:
     - 'Testing: descrypt-opencl, traditional crypt(3) [DES OpenCL]... PASS'
+
+- id: openvino-no-gpu
+  title: OpenVINO finds no Intel GPU
+  match:
+    - '\[GPU\] Context was not initialized for \S+ device'
+  causes:
+    - summary: its GPU device means Intel's GPUs only
+      fix:
+        text: With another maker's GPU, use the device CPU, or a CUDA or ROCm runtime.
+    - summary: Intel's OpenCL driver is missing, or the process may not open the GPU
+      fix:
+        text: >-
+          Install intel-opencl-icd, join the group render, and give a container --device /dev/dri.
+          clinfo -l must list the GPU.
+  sources:
+    - https://github.com/openvinotoolkit/openvino.genai/issues/920
+  examples:
+    - '[GPU] Context was not initialized for 0 device'
+  near_misses:
+    - '[CPU] Context was not initialized for 0 device'

@@ -50,6 +50,19 @@
   refines:
     cuda-error: cuda_error(code).number == 1
   causes:
+    - summary: the array is larger than the buffer that was made for the engine's input
+      when: line ~ 'cuMemcpy(?:HtoD|DtoH)Async failed'
+      fix:
+        text: >-
+          Resize the input to the engine's shape, and give it the engine's data type, usually
+          float32 or int32, in a contiguous array.
+    - summary: Darknet was built for another GPU or CUDA version
+      when: >-
+        has(near('dark_cuda|darknet: '))
+      fix:
+        text: >-
+          Set ARCH in the Makefile to your GPU's compute capability, update Darknet, and rebuild
+          after make clean. Then check the cfg file's sizes.
     - summary: this old PyTorch was built with a CUDA that does not know the GPU
       when: line ~ 'THCGeneral\.cpp'
       fix:
@@ -92,6 +105,8 @@
     - https://github.com/cupy/cupy/issues/2118
     - https://github.com/triton-lang/triton/issues/580
     - https://github.com/NolenChen/3DStructurePoints/issues/4
+    - https://github.com/quangnhat185/darknet_for_colab/issues/13
+    - https://github.com/jkjung-avt/tensorrt_demos/issues/266
   examples:
     - log: 'RuntimeError: Triton Error [CUDA]: invalid argument'
       says: launch

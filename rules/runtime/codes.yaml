@@ -12,7 +12,7 @@
       \b(?<alone>(?<code>%{cuda_error.message}|all CUDA-capable devices are busy or unavailable|no CUDA-capable device is available))(?!\w)
     # A message that any program could print, after words that name CUDA.
     - >-
-      (?:(?:CUDA|[Cc]uda)[\w:]{0,8}\s?(?:[Rr]untime|[Dd]river|[Ee]rr|ERR|[Ff]ail|FAIL|[Ee]xception|[Aa]ssert|API|[Kk]ernel|[Cc]all|CALL|CHECK|[Cc]heck|[Ww]arning)|GPU\s?[Aa]ssert|GPU\s[Ee]rror|Error\s\[CUDA\]|\bcuda[A-Z][a-z]\w+|\bcu(?:Init|Ctx|Mem|Module|Launch|Device|Stream|Event|Link|Func|Graph|Ipc)|pycuda\.|thrust::|parallel_for\sfailed|[Kk]ernel\slaunch\sfailed|CUDA\sRT\scall|error\sin\s\w+_cuda|\[CUDA(?=\])|failed\swith\serror\s<|failed\sto\ssynchronize|failed\son\s\d\w\w\sstep|unable\sto\screate\sstream|bytes\srequested;\sstatus).{0,240}?(?:[:=>,)\]-]\s*['"(]?|['"(]|\d\s|(?:with|error|error\scode|status|failed)\s)\b(?<code>%{cuda_error.message}|%{cuda_error.other_message})(?!\w|\s(?:type|to|for)\b)
+      (?:(?:CUDA|[Cc]uda)[\w:]{0,8}\s?(?:[Rr]untime|[Dd]river|[Ee]rr|ERR|[Ff]ail|FAIL|[Ee]xception|[Aa]ssert|API|[Kk]ernel|[Cc]all|CALL|CHECK|[Cc]heck|[Ww]arning)|GPU\s?[Aa]ssert|GPU\s[Ee]rror|Error\s\[CUDA\]|\bcuda[A-Z][a-z]\w+|\bcu(?:Init|Ctx|Mem|Module|Launch|Device|Stream|Event|Link|Func|Graph|Ipc)|pycuda\.|thrust::|parallel_for\sfailed|trivial_device_copy|CUDA\s\w{3,12}\sfailed(?=:)|[Kk]ernel\slaunch\sfailed|CUDA\sRT\scall|error\sin\s\w+_cuda|\[CUDA(?=\])|failed\swith\serror\s<|failed\sto\ssynchronize|failed\son\s\d\w\w\sstep|unable\sto\screate\sstream|bytes\srequested;\sstatus).{0,240}?(?:[:=>,)\]-]\s*['"(]?|['"(]|\d\s|(?:with|error|error\scode|status|failed)\s)\b(?<code>%{cuda_error.message}|%{cuda_error.other_message})(?!\w|\s(?:type|to|for)\b)
     # Such a message beside the name of a CUDA source file.
     - >-
       \b(?!file|not\x20)(?<code>%{cuda_error.message})['".]? (?:at|in) (?:line \d+ in file |file )?\S*(?:\.cuh?|pythonInterface\.c(?:pp)?)\b(?![/\\])
@@ -28,13 +28,14 @@
     # A number alone. Where a name or a message follows, that is read instead, because some numbers
     # changed their meaning in CUDA 10.1.
     - >-
-      (?i)(?:cuda error|cuda runtime error|cuda driver error|cuda api error|cuda failure|cuda runtime failure|cudaError(?:_t)?|cuda_error|CUresult|CudaAPIError|cuda (?:initialization failure|execution failed|call failed|failed) with error|cuda call failed|cudart\.cuda\w+ error|failed cuda call \w+\([^()]{0,80}\))(?::?\s(?:(?:with\s)?code|number|status|in\s\w+))?\s?[:=#]?\s?(?:[(\[]|'#)?(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d)(?!.{0,240}(?:%{cuda_error.message}|cudaError[a-z]|CUDA_ERROR_|_STATUS_|CUFFT_))
+      (?i)(?:cuda error|cuda return code|cuda runtime error|cuda driver error|cuda api error|cuda failure|cuda runtime failure|cudaError(?:_t)?|cuda_error|CUresult|CudaAPIError|cuda (?:initialization failure|execution failed|call failed|failed) with error|cuda call failed|cudart\.cuda\w+ error|failed cuda call \w+\([^()]{0,80}\))(?::?\s(?:(?:with\s)?code|number|status|in\s\w+))?\s?[:=#]?\s?(?:[(\[]|'#)?(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d)(?!.{0,240}(?:%{cuda_error.message}|cudaError[a-z]|CUDA_ERROR_|_STATUS_|CUFFT_))
     - >-
       \b(?:cuda[A-Z]|cu(?=Init|Ctx|Mem|Module|Launch|Device|Stream|Event|Graph|Link|Func|Ipc|Array|Tex|Pointer))\w+(?:\([^()]{0,80}\))?:? (?:returned(?: error| status)?|failed with(?: error| status)?|failed\s?:|failed, ret)(?: code)?(?::?\s\(?|\s?[=\[(]\s?)(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d|\s(?:devices?|GPUs?|bytes))(?!.{0,240}(?:%{cuda_error.message}|cudaError[A-Z]|CUDA_ERROR_))
     - >-
       (?:cudaSuccess|Cuda check failed)\s?\((?<code>[1-9]\d{0,2}) vs\. 0\)(?!.{0,80}(?:%{cuda_error.message}|%{cuda_error.other_message}|cudaError[A-Z]))
     - cudaSuccess\. (?<code>[1-9]\d{0,2}) vs 0\.(?!.{0,240}:\d+:\s[A-Za-z])
     - '\[(?<code>[1-9]\d{0,2})\] Call to cu(?!Link)\w+ results in UNKNOWN_CUDA_ERROR'
+    - 'Runtime API error : \d+ \| (?<code>%{cuda_error.message})'
   where: >-
     has(cuda_error(code).number) and cuda_error(code).number != 600
     and not (has(alone) and has(cuda_error(code).generic))
@@ -56,6 +57,7 @@
     - https://github.com/denizyuret/Knet.jl/issues/219
     - https://github.com/NVIDIA/nvImageCodec/issues/34
     - https://github.com/numba/numba/issues/7006
+    - https://github.com/AndreiBarsan/DynSLAM/issues/52
   examples:
     - 'Error: hardware stack error'
     - 'CUDA error at main.cu:40 code=21(cudaErrorInvalidMemcpyDirection) "cudaMemcpy(a, b, n, k)"'
@@ -86,6 +88,7 @@
     - 'RuntimeError: CUDA Runtime failure: ''#21'' at python/image.cpp:64'
     - 'CudaAPIError: [208] Call to cuMemMap results in UNKNOWN_CUDA_ERROR'
     - 'cuGraphicsMapResources failed with error(208)'
+    - 'MemoryBlock.h(239) : cudaSafeCall() Runtime API error : 800 | operation not permitted.'
   near_misses:
     - 'CUDA error: no error'
     - 'CUDA error 0'

@@ -207,6 +207,7 @@
     - Device id must be less than GPU count
     - Invalid CUDAPlace\(\d+\), must inside
     - GPU device id \(\d+\) is invalid|Unknown GPU with Device ID \d
+    - 'Invalid device_id \d+ specified|requested CUDA device could not be loaded'
   unless: (?i)warn|printf|fall(?:ing)?\s?back
   causes:
     - summary: TensorFlow skipped a weak GPU, and still counts it
@@ -235,6 +236,7 @@
     - https://github.com/jessemelpolio/Faster_RCNN_for_DOTA/issues/9
     - https://github.com/PaddlePaddle/PaddleOCR/issues/15497
     - https://github.com/microsoft/CNTK/issues/1835
+    - https://github.com/hashcat/hashcat/blob/HEAD/src/backend.c
   examples:
     - 'Error: ''device_ < getNumDevices()'' failed: Invalid GPU device 1'
     - log: 'Error: GPU 0 is invalid, skip'
@@ -247,6 +249,7 @@
     - 'ValueError: Specified GPU device id (0) is invalid.'
     - log: 'InvalidArgumentError: Invalid device ordinal value (1). Valid range is [0, 0].'
       says: skipped
+    - 'Invalid device_id 3 specified.'
   near_misses:
     - Invalid device id 0x1234 on the USB bus
     - 'Adding visible gpu devices: 0'
