@@ -159,7 +159,8 @@
     - non-scalar numpy\.ndarray cannot be used for
     - has incorrect type \(expected cupy\.
     - object __array__ method not producing an array
-  needs: line ~ 'Implicit|are mixed|non-scalar' or has(near('cupy'))
+    - '''numpy\.ndarray'' object has no attribute ''get'''
+  needs: line ~ 'Implicit|are mixed|non-scalar' or has(near('cupy|from_gpu'))
   causes:
     - summary: CuPy and cuDF never copy between the host and the GPU unasked
       fix:
@@ -175,6 +176,7 @@
     - https://github.com/chainer/chainer/blob/HEAD/chainer/utils/__init__.py
     - https://github.com/cupy/cupy/blob/HEAD/cupy/_core/core.pyx
     - https://github.com/oreilly-japan/deep-learning-from-scratch-2/issues/4
+    - https://github.com/fbpic/fbpic/issues/742
   examples:
     - 'TypeError: Implicit conversion to a NumPy array is not allowed.'
     - |-
@@ -187,6 +189,9 @@
     - |
       File "cupy/core/core.pyx", line 9
       ValueError: object __array__ method not producing an array
+    - |
+      a = cupy.asnumpy(b).get()
+      AttributeError: 'numpy.ndarray' object has no attribute 'get'
   near_misses:
     - |-
       File "encode.py", line 9
@@ -574,3 +579,23 @@
     - 'ImportError: CUSOLVER library only available in CUDA 7.0 and later'
   near_misses:
     - 'OSError: sndfile library not found'
+
+- id: cupy-other-device
+  title: the array is on another GPU than the current one
+  match:
+    - 'Array device must be same as the current device'
+    - 'The device where the array resides \(\d+\) is different from the current device'
+  causes:
+    - summary: CuPy runs each operation on the current device
+      fix:
+        text: >-
+          Wrap the code in with cupy.cuda.Device(n):, or copy the array there with cupy.asarray().
+          In Chainer, call chainer.cuda.get_device_from_id(n).use(). To use one GPU, set
+          CUDA_VISIBLE_DEVICES and device 0.
+  sources:
+    - https://github.com/chainer/chainer/issues/2141
+  examples:
+    - 'ValueError: Array device must be same as the current device: array device = 1 while current = 0'
+    - 'ValueError: The device where the array resides (0) is different from the current device (1).'
+  near_misses:
+    - 'ValueError: Array shape must be same as the current shape'

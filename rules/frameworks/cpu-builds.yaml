@@ -20,6 +20,7 @@
     - Dummy neural net backend
     - 'Exception: Unknown Projector[23]D'
     - 'Cannot detect local CUDA GPU target'
+    - '\.cpp:\d+\] CPU-only Mode'
   causes:
     - summary: faiss-cpu is installed, alone or over faiss-gpu
       when: line ~ 'has no attribute'
@@ -30,7 +31,7 @@
       fix:
         text: Replace mxnet with the package for your CUDA, such as mxnet-cu117, or use mx.cpu().
     - summary: Caffe was built with CPU_ONLY
-      when: line ~ 'Caffe'
+      when: line ~ 'Caffe|CPU-only Mode'
       fix:
         text: >-
           Set solver_mode: CPU or call caffe.set_mode_cpu(), or rebuild Caffe without CPU_ONLY.
@@ -101,6 +102,7 @@
     - https://github.com/lightvector/KataGo/issues/93
     - https://github.com/astra-toolbox/astra-toolbox/issues/434
     - https://github.com/mlc-ai/mlc-llm/issues/778
+    - https://github.com/BVLC/caffe/issues/948
   examples:
     - log: 'AttributeError: module ''faiss'' has no attribute ''StandardGpuResources'''
       says: faiss-cpu
@@ -128,6 +130,7 @@
       proj_id = astra.create_projector('cuda', proj_geom, vol_geom)
       Exception: Unknown Projector2D.
     - 'ValueError: Cannot detect local CUDA GPU target!'
+    - 'F0819 17:48:49.322376 23278 data_layer.cpp:353] CPU-only Mode'
   near_misses:
     - Loading faiss with AVX2 support.
 

@@ -6,6 +6,7 @@
     - require all inputs live on the same context
     - was not initialized on (?:context|device) [cg]pu\(
     - while binding with ctx=[cg]pu
+    - 'ctx\(\) == default_ctx \([cg]pu'
   causes:
     - summary: the data and the parameters are in different contexts
       fix:
@@ -16,10 +17,12 @@
     - https://github.com/apache/mxnet/issues/6333
     - https://github.com/Seanlinx/mtcnn/issues/18
     - https://github.com/apache/mxnet/blob/HEAD/python/mxnet/gluon/parameter.py
+    - https://github.com/dmlc/gluon-cv/issues/1670
   examples:
     - 'MXNetError: Operator broadcast_sub require all inputs live on the same context. But the first argument is on gpu(0)'
     - 'RuntimeError: Parameter ''conv0_weight'' was not initialized on context cpu(0). It was only initialized on [gpu(0)].'
     - 'Check failed: x.ctx() == default_ctx Input array is in cpu(0) while binding with ctx=gpu(0).'
+    - 'MXNetError: Check failed: inputs[i]->ctx() == default_ctx (gpu(0) vs. gpu(1))'
   near_misses:
     - Training on context gpu(0)
 

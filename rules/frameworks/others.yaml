@@ -227,19 +227,22 @@
   match:
     - 'attempt to (?:index|call) field ''(?:THNN|TestSuite)'' \(a nil value\)'
     - 'weight tensor must be 2D .{0,160}THCUNN'
-  needs: line ~ 'THC?U?NN|cutorch|cunn'
+    - '/(?:cutorch|cunn|cudnn)/\w+\.lua:\d+: attempt to (?:call|index)'
+  needs: line ~ 'THC?U?NN|cutorch|cunn|cudnn'
   causes:
     - summary: cutorch or cunn is newer or older than torch and nn, or was not loaded
       fix:
         text: >-
-          Reinstall torch, nn, cutorch and cunn with luarocks, in that order, and check that require
-          'cunn' works.
+          Run luarocks install for torch, nn, cutorch and cunn, in that order, and check that
+          require 'cunn' works.
   sources:
     - https://github.com/nagadomi/waifu2x/issues/177
     - https://github.com/jcjohnson/neural-style/issues/164
     - https://github.com/jcjohnson/neural-style/issues/358
+    - https://github.com/torch/distro/issues/68
   examples:
     - 'lua/5.1/nn/LeakyReLU.lua:19: attempt to index field ''THNN'' (a nil value)'
     - 'nn/THNN.lua:110: bad argument #4 to ''v'' (weight tensor must be 2D (nOutputPlane,nInputPlane*kH*kW) at /tmp/cunn/lib/THCUNN/SpatialConvolutionMM.cu:13)'
+    - 'lua/5.2/cutorch/FFI.lua:49: attempt to call global ''unpack'' (a nil value)'
   near_misses:
     - 'test.lua:7: attempt to call field ''TestSuite'' (a nil value)'

@@ -177,11 +177,13 @@
     - 'Error: No available node types can fulfill resource request {''CPU'': 64.0}.'
 
 - id: tensor-parallel-size
-  title: the model cannot be split over this number of GPUs
+  title: the model's layers do not divide among the GPUs or the kernel's tiles
   match:
     - must be divisible by tensor parallel size
     - is not aligned with the quantized weight shape
     - is not divisible by weight quantization block_[nk]
+    - 'is not divisible by (?:min_thread_[kn]|tile_[kn]_size|thread_[mkn]) ='
+    - 'Invalid thread config: (?:thread_m_blocks|max_m_blocks)'
   causes:
     - summary: its attention heads or quantization blocks do not divide by the tensor parallel size
       fix:
@@ -189,9 +191,16 @@
           Choose a --tensor-parallel-size that divides them, usually a smaller power of two, and
           use the other GPUs with --pipeline-parallel-size, or with expert parallelism for an MoE
           model.
+    - summary: Marlin's tiles do not fit the layer, even on one GPU
+      when: line ~ 'thread|tile_'
+      fix:
+        text: >-
+          Upgrade vLLM, choose the plain kernel with --quantization gptq or awq, or take another
+          quantization of the model.
   sources:
     - vllm 0.36.0 vllm/config/model.py
     - vllm 0.6.3 vllm/model_executor/layers/quantization/gptq.py
+    - https://github.com/vllm-project/vllm/issues/9913
   examples:
     - >-
       ValueError: Total number of attention heads (32) must be divisible by tensor parallel size
@@ -200,6 +209,8 @@
     - >-
       ValueError: The output_size of gate's and up's weight = 192 is not divisible by weight
       quantization block_n = 128.
+    - 'ValueError: Weight input_size_per_partition = 10944 is not divisible by min_thread_k = 128.'
+    - 'RuntimeError: Invalid thread config: thread_m_blocks = 1, thread_k = -1, thread_n = -1'
   near_misses:
     - INFO tensor_parallel_size=2
 

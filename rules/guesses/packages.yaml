@@ -7,7 +7,7 @@
     - (?i)\b\w+_(?:cuda|cuda_ext|kernels?|ext|gpu)\b|\b_(?:C|ext)\b|\b(?:MultiScaleDeformableAttention|amp_C|diff_gaussian_rasterization|simple_knn)\b
   where: >-
     line ~
-    '(?:No module named|\bname|_ext\S* has no attribute) .{0,40}(?:[\w.]_(?:cuda|kernels)\b|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C|ext)\b'
+    '(?:No module named|\bname|_ext\S* has no attribute|module.* has no attribute) .{0,40}(?:[\w.]_(?:cuda|kernels)\b|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C|ext)\b'
     and not line ~ '\b(?:use|has|is|with|no|on|to|enable|args)_cuda|\b(?:num|n|all|conv)_kernels'
   causes:
     - summary: the package was installed without building its CUDA extension
@@ -103,7 +103,7 @@
   title: this build seems to have no GPU support
   rank: guess
   match:
-    - '(?i)(?:\bnot|n''t) (?:been )?(?:compiled|built?|linked|configured|installed) (?:with|for|against) (?:\w+ )?(?:cuda|gpu|cudnn|nccl|opencl|rocm)|(?:compiled|built) without (?:cuda|gpu|cudnn|opencl)|\b(?:no|without) (?:cuda|gpu) support|\b(?:cuda|gpu)(?: \w+){0,2} (?:is |was )?(?:not enabled|disabled)|\bcpu[ -]only (?:build|version|caffe|mode)|(?:cuda|gpu)\b.{0,60}\bcpu (?:version|build)\b|\b(?:re)?compile with \S*(?:cuda|gpu)|\b(?:cuda|gpu) (?:code|support|backend) (?:is |was )?not (?:compiled|built)|\bthrow_no_cuda'
+    - '(?i)(?:\bnot|n''t) (?:been )?(?:compiled|built?|linked|configured|installed) (?:with|for|against) (?:\w+ )?(?:cuda|gpu|cudnn|nccl|opencl|rocm)|(?:compiled|built) without (?:cuda|gpu|cudnn|opencl)|\b(?:no|without) (?:cuda|gpu) support|\b(?:cuda|gpu)(?: \w+){0,2} (?:is |was )?(?:not enabled|disabled)|\bcpu[ -]only (?:build|version|caffe|mode)|(?:cuda|gpu)\b.{0,60}\bcpu (?:version|build)\b|\b(?:re)?compile with \S*(?:cuda|gpu)|\b(?:cuda|gpu) (?:code|support|backend) (?:is |was )?not (?:compiled|built)|\bthrow_no_cuda|(?<!torch)\.cuda is not available'
   needs: not log.compiling
   causes:
     - summary: the CPU build of the program or package is installed
@@ -203,7 +203,7 @@
   title: Triton seems unable to compile or launch a kernel
   rank: guess
   match:
-    - \btriton\.(?:compiler|runtime)|(?i)\btriton (?:kernel|error|compil)|\b(?:torch\._)?inductor(?:Error|\b(?!/))|\bTritonGPU|PassManager::run
+    - \btriton\.(?:compiler|runtime|jit)|@jit functions|(?i)\btriton (?:kernel|error|compil)|\b(?:torch\._)?inductor(?:Error|\b(?!/))|\bTritonGPU|PassManager::run
   needs: log.running and not line ~ '(?i)inductor [A-Z]\d|henr'
   follows: guess-[!g]*
   causes:
@@ -283,7 +283,7 @@
   title: a Python binding of CUDA seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cupy|pycuda|pygpu|numba[._ -]cuda|cudadrv|skcuda|scikits\.cuda)(?![a-z])
+    - (?i)(?<![a-z])(?:cupy|pycuda|pygpu|GpuArrayException|numba[._ -]cuda|cudadrv|skcuda|scikits\.cuda)(?![a-z])
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -484,11 +484,12 @@
   title: a GPU package's compiled part seems not to load
   rank: guess
   match:
-    - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies
+    - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32
   needs: >-
     not log.linking and (log.raised_on_gpu or log.gpu_package or line ~
     'lib(?:c10|torch)[._]|torch_extensions' or
-    has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')))
+    has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')) or
+    has(near('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
   causes:
     - summary: it was built for another CUDA or PyTorch version
@@ -512,3 +513,333 @@
     - |
       File "C:\env\lxml\core.py", line 1, in <module>
       frob: DLL load failed
+
+- id: guess-device-number
+  title: the program seems to expect a GPU as a plain number
+  rank: guess
+  match:
+    - '(?i)with base 10: .(?:GPU-|MIG-|cuda|gpu\b|NoDevFiles|Failed to initialize NVML|NVIDIA-SMI|\[?N/A|\[Not Supported)'
+  needs: log.gpu_context
+  causes:
+    - summary: CUDA_VISIBLE_DEVICES holds UUIDs, as some schedulers set it
+      when: line ~ '(?:GPU|MIG)-'
+      fix:
+        text: >-
+          Upgrade the program, or set the variable to the indices that nvidia-smi -L shows for the
+          same GPUs. Inside a job or container they usually start at 0.
+    - summary: it reads the output of nvidia-smi, which failed or has another form
+      when: not line ~ '(?:GPU|MIG)-|(?i)cuda'
+      fix:
+        text: Run nvidia-smi and mend any error, or name the GPU yourself.
+    - summary: the device option is 'cuda' where it wants a number
+      when: not line ~ '(?:GPU|MIG)-'
+      fix:
+        text: Give 0 or 'cuda:0', as its help says.
+  sources:
+    - https://github.com/vllm-project/vllm/issues/13815
+    - https://github.com/beta-team/beta-recsys/issues/343
+  examples:
+    - 'ValueError: invalid literal for int() with base 10: ''GPU-52a3a85d-3c55-ca3a-a955-82c69ed360fc'''
+  near_misses:
+    - 'ValueError: invalid literal for int() with base 10: ''N/A'''
+
+- id: guess-package-required
+  title: a GPU package that the program needs seems to be missing
+  rank: guess
+  match:
+    - '(?i)(?<![\w/-])(?:auto[-_]?(?:awq|gptq)|gptqmodel|apex|xformers|triton|cupy|pycuda|tensorrt|cudf|cuml|mamba[-_]ssm|causal[-_]conv1d|torch[-_](?:sparse|scatter|cluster)|pyg-lib|spconv|nvdiffrast|tinycudann|tiny-cuda-nn|MinkowskiEngine|transformer[-_ ]engine|torchao|fbgemm|deepspeed|bitsandbytes|liger[-_]kernel|pynvjitlink|ptxcompiler|pynvml|flash[-_]attn|mmcv-full|exllamav2|nunchaku|natten|faiss-gpu|onnxruntime-gpu|DALI)(?![\w/])'
+  needs: >-
+    not log.installing and line ~ '(?:Error|Exception)\b' and line ~
+    '(?i)(?:please|to|must|pip) install|requires(?! strides)|is required|(?:not|n.t) (?:be )?(?:installed|available|found|import)'
+  follows: guess-[!g]*
+  causes:
+    - summary: it is not installed for the Python that runs the program
+      fix:
+        text: >-
+          Install it with python -m pip, in the build for your CUDA and PyTorch, and restart. A
+          portable or one-click app has a Python of its own.
+    - summary: it is installed, but is too old or fails to import
+      fix:
+        text: >-
+          Import it by itself to see why, and reinstall it for this PyTorch. Or turn off the option
+          that needs it.
+  sources:
+    - https://github.com/oobabooga/textgen/issues/6545
+    - https://github.com/huggingface/transformers/issues/36139
+  examples:
+    - 'ImportError: Loading an AWQ quantized model requires auto-awq library (pip install autoawq)'
+  near_misses:
+    - 'ImportError: Loading this model requires the sentencepiece library'
+
+- id: guess-kernel-cache
+  title: the cache of compiled GPU kernels seems unusable
+  rank: guess
+  match:
+    - '\[(?:Errno|WinError) (?!12[67])\d+\]'
+  where: >-
+    line ~
+    '[/\\](?:\.triton\b|torchinductor_|torch_extensions|torch_compile_cache|\.cupy\b|\.deep_gemm\b|\.cache[/\\]+(?:flashinfer|pycuda))'
+  causes:
+    - summary: the folder is not writable, or the disk is full
+      fix:
+        text: >-
+          Point TRITON_CACHE_DIR, TORCHINDUCTOR_CACHE_DIR, TORCH_EXTENSIONS_DIR or CUPY_CACHE_DIR at
+          a local folder of your own. In a container, set HOME too.
+    - summary: several processes share it, or a run left it damaged
+      fix:
+        text: >-
+          Delete the cache folder, which is rebuilt, and give each rank its own. Upgrade PyTorch and
+          Triton.
+    - summary: the path is too long for Windows, or a virus scanner holds the file
+      when: line ~ 'WinError|:\\'
+      fix:
+        text: Enable long paths, or move the cache to a short path.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/173679
+    - https://github.com/kijai/ComfyUI-WanVideoWrapper/issues/220
+  examples:
+    - 'PermissionError: [Errno 13] Permission denied: ''/.triton'''
+  near_misses:
+    - 'PermissionError: [Errno 13] Permission denied: ''/.cache'''
+
+- id: guess-attention-input
+  title: a fused attention kernel seems to refuse its input
+  rank: guess
+  match:
+    - '\bcu_seqlens\w*|\battn_bias\w*|is not correctly aligned|(?i:\bhead[ _]?(?:size|dim\w*))\b(?=.*(?:support|multiple of|at most))|\bseqlens_k\b|\bsoftmax_lse\b'
+  needs: log.running and line ~ 'Error'
+  causes:
+    - summary: the mask, the sequence lengths or the head size do not suit the kernel
+      fix:
+        text: >-
+          Use another backend, such as attn_implementation='sdpa' or 'eager'. In your own code, make
+          the tensors contiguous, pad a mask's rows to a multiple of 8, and give cu_seqlens as
+          int32.
+    - summary: the model code was written for other versions
+      fix:
+        text: >-
+          Install the transformers and flash-attn versions that the project names, or upgrade
+          PyTorch and xformers.
+  sources:
+    - https://github.com/Dao-AILab/flash-attention/issues/742
+    - https://github.com/facebookresearch/xformers/issues/813
+  examples:
+    - 'RuntimeError: cu_seqlens_q must have shape (batch_size + 1)'
+  near_misses:
+    - 'TypeError: forward() got an unexpected keyword argument ''cu_seqlens'''
+
+- id: guess-kernel-input
+  title: a GPU kernel seems to refuse the size or layout of its input
+  rank: guess
+  match:
+    - '(?i)\b(?:multiples? of|divisible by|power of (?:2|two)|must be contiguous|not contiguous|must have (?:shape|dtype)|check failed|only supports?)\b'
+  needs: >-
+    log.running and line ~ '(?:Runtime|Value|Assertion)Error' and not line ~
+    '(?i)cuda ?(?:success|error)' and (log.raised_on_gpu or line ~
+    '(?i)causal_conv1d|selective_scan|triton|cutlass|cuda kernel|\.cu\b|FP8 exec')
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: the kernel was written for certain sizes, types and layouts
+      fix:
+        text: >-
+          Compare the shapes with the condition in the message: pad the size, often to a multiple of
+          8, and call .contiguous().
+    - summary: this release of the kernel lacks the case
+      fix:
+        text: Upgrade the package, or use its plain PyTorch path.
+  sources:
+    - https://github.com/state-spaces/mamba/issues/351
+    - https://github.com/nerfstudio-project/nerfstudio/issues/843
+  examples:
+    - 'RuntimeError: causal_conv1d only supports channel dimension divisible by 8 for now'
+  near_misses:
+    - 'ValueError: embed_dim must be divisible by num_heads'
+
+- id: guess-long-paths
+  title: a GPU package's files seem to have paths too long for Windows
+  rank: guess
+  match:
+    - 'Filename too long|Long Path support|WinError 206|\[Errno 2\](?=.*composable_kernel)'
+  needs: >-
+    has(near('flash.att|xformers|cutlass|composable_kernel|tensor_operation_instance|(?i)cuda'))
+  causes:
+    - summary: Windows allows 260 characters unless long paths are enabled
+      fix:
+        text: >-
+          Install a prebuilt wheel. Or enable long paths in Windows, run git config --global
+          core.longpaths true, and build in a short folder.
+  sources:
+    - https://github.com/Dao-AILab/flash-attention/issues/1631
+    - https://github.com/Dao-AILab/flash-attention/issues/1469
+  examples:
+    - 'error: unable to create file library/src/tensor_operation_instance/gpu/gemm/a.cpp: Filename too long'
+  near_misses:
+    - 'error: unable to create file node_modules/a.js: Filename too long'
+
+- id: guess-wheel-download
+  title: the download of a GPU package seems to have failed
+  rank: guess
+  match:
+    - 'No space left on device|Disk quota exceeded|Read timed out|DO NOT MATCH THE HASHES|\.whl is invalid|BadZipFile|\bMemoryError\b|IncompleteRead|Failed to (?:download|extract)|Connection broken'
+  needs: >-
+    has(near('(?:nvidia[-_][\w-]+|flash_attn|cupy_cuda\w+|tensorrt\w*|\w+_gpu|\w+_cu1\d)-\d\S*\.whl|(?:\+|%2B)cu1\d+\S*\.whl|download `nvidia-'))
+  causes:
+    - summary: >-
+        the wheels take gigabytes, and the temporary folder, the cache or the memory is full
+      when: if(line ~ 'space|quota|Memory', 'yes')
+      fix:
+        text: Install with --no-cache-dir, and set TMPDIR to a folder on a large disk.
+    - summary: the download broke off, or a damaged copy is cached
+      fix:
+        text: >-
+          Download it again with --no-cache-dir and a longer --timeout (UV_HTTP_TIMEOUT for uv), or
+          fetch the wheel by hand and install that file.
+  sources:
+    - https://github.com/sunsetcoder/flash-attention-windows/issues/1
+  examples:
+    - 'ERROR: Wheel ''flash-attn'' located at flash_attn-2.7.0.post2-cp310-cp310-win_amd64.whl is invalid.'
+  near_misses:
+    - 'ERROR: Wheel ''lxml'' located at lxml-5.0-cp310-cp310-win_amd64.whl is invalid.'
+
+- id: guess-package-skew
+  title: a GPU package seems not to fit the versions of the packages around it
+  rank: guess
+  match:
+    - 'unexpected keyword argument|positional arguments?\b|incompatible function arguments|cannot import name|(?:module|type object) .\S+ has no attribute|No module named|binary incompatibility|_ARRAY_API|failed to import'
+  needs: >-
+    line ~ 'Error' and (log.raised_on_gpu or
+    has(near('(?:jax_triton|triton|mamba_ssm|flashinfer|apex)/\S+\.py:\d+: \w+Error|from pycuda\S* import .*\n.*\z')))
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: one of them was upgraded without the other
+      fix:
+        text: >-
+          Run pip check, and install the versions that the package or the project names, best in a
+          fresh environment. The last frame above names the package.
+    - summary: its compiled part is of another release, or Python imports its source folder
+      fix:
+        text: Run from another folder, delete its build folder, and reinstall it.
+  sources:
+    - https://github.com/NVIDIA/cudf/issues/6014
+    - https://github.com/jax-ml/jax-triton/issues/196
+    - https://github.com/inducer/pycuda/issues/101
+  examples:
+    - |
+      File "/env/cudf/utils/cudautils.py", line 7, in <module>
+          from numba import cuda, numpy_support
+      ImportError: cannot import name 'numpy_support'
+  near_misses:
+    - |
+      File "/env/yaml/load.py", line 7, in <module>
+      ImportError: cannot import name 'numpy_support'
+
+- id: guess-lua-torch
+  title: Lua Torch's GPU packages seem broken or out of step
+  rank: guess
+  match:
+    - '\b(?:lib)?(?:cutorch|cunn|THCUNN|THC)\b|\.lua:\d+: '
+  where: line ~ 'cutorch|cunn|THC|/cudnn/'
+  needs: log.running and line ~ '\.lua:\d|luajit|/lua/'
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: torch, nn, cutorch and cunn are of different dates, or were built for another CUDA
+      fix:
+        text: >-
+          Run luarocks install for torch, nn, cutorch and cunn, in that order, with the nvcc of a
+          CUDA version from their time on PATH.
+    - summary: the model or its input is not on the GPU, or has the wrong size
+      fix:
+        text: Call :cuda() on the model, the criterion and the data, and check their sizes.
+  sources:
+    - https://github.com/torch/distro/issues/68
+    - https://github.com/torch/ezinstall/issues/7
+  examples:
+    - 'luajit: error loading module ''libcunn'' from file ''/usr/local/lib/lua/5.1/libcunn.so'':'
+  near_misses:
+    - 'lua/5.2/image/init.lua:49: attempt to call global ''unpack'' (a nil value)'
+
+- id: guess-data-parallel
+  title: the model seems to fail when DataParallel spreads it over GPUs
+  rank: guess
+  match:
+    - 'AssertionError|RuntimeError|TypeError|AttributeError|ValueError|IndexError'
+  needs: >-
+    line ~ 'in replica [1-9]|DataParallel. object has no|not supported in scatter' or
+    (log.raised_in ~
+    'parallel[/\\](?:parallel_apply|_functions|scatter_gather|replicate|comm)\.py|cuda[/\\]comm\.py'
+    and not log.raised_in ~ 'raise output|reraise|= module\(')
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: the code was written for one GPU, or the last batch is smaller than their number
+      fix:
+        text: >-
+          Try one GPU with CUDA_VISIBLE_DEVICES=0. For several, make the batch size a multiple of
+          their number with drop_last=True, or use DistributedDataParallel.
+    - summary: an input or output is on the CPU, or is not a tensor with the batch first
+      fix:
+        text: >-
+          Pass and return only tensors on the device, alone or in tuples and dicts, and use the
+          PyTorch version that the project names.
+    - summary: the wrapper hides the model's own attributes
+      when: line ~ 'DataParallel. object'
+      fix:
+        text: Reach them through model.module.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/11793
+    - https://github.com/shubham-goel/ucmr/issues/10
+    - https://github.com/happinesslz/EPNet/issues/37
+  examples:
+    - 'AssertionError: Caught AssertionError in replica 1 on device 1.'
+    - 'AttributeError: ''DataParallel'' object has no attribute ''fc'''
+  near_misses:
+    - 'AssertionError: Caught AssertionError in replica 0 on device 0.'
+
+- id: guess-package-conflict
+  title: the versions asked of GPU packages seem to contradict one another
+  rank: guess
+  match:
+    - '(?i)(?:requires .{1,60})?none of the providers|depends on|conflict\w*|not installable|ResolutionImpossible'
+  needs: >-
+    line ~
+    'none of the providers|Because |which conflicts|not installable|conflicting|ResolutionImpossible'
+    and (log.gpu_package or line ~ '\+cu1|pytorch-cuda|cudatoolkit|cudnn|vllm')
+  causes:
+    - summary: each build of a GPU package pins its own CUDA libraries and PyTorch
+      fix:
+        text: >-
+          Keep the pin of the framework, drop those of its companions and of the CUDA packages, and
+          take all from the same index or channel in a fresh environment.
+    - summary: no build exists for this Python, platform or driver
+      fix:
+        text: >-
+          Use the Python version that the project names. For conda without a driver that fits,
+          update it or set CONDA_OVERRIDE_CUDA.
+  sources:
+    - https://github.com/mhpi/hydroDL/issues/24
+    - https://github.com/VisoMasterFusion/VisoMaster-Fusion/issues/261
+  examples:
+    - 'error: package torchaudio-2.0.2-py310_cu117 requires pytorch-cuda 11.7.*, but none of the providers can be installed'
+  near_misses:
+    - 'error: Because flask==2.0 depends on werkzeug==2.0 and you require werkzeug==3.0'
+
+- id: guess-sparse-convolution
+  title: a sparse convolution seems to fail on the GPU
+  rank: guess
+  match:
+    - '(?:indice|maxpool|reordering)\w*\.cu(?:\.h)? \d+|Your points vanished|N > 0 assert'
+  causes:
+    - summary: the GPU is out of memory, or the extension was built for another GPU
+      fix:
+        text: >-
+          Lower the batch size or the number of voxels. Rebuild it with your compute capability in
+          TORCH_CUDA_ARCH_LIST, or move to spconv 2.
+    - summary: a sample has no points left
+      fix:
+        text: >-
+          Check the point cloud range, the voxel size and the spatial shape, and skip empty samples.
+  sources:
+    - https://github.com/open-mmlab/mmdetection3d/issues/2816
+  examples:
+    - 'RuntimeError: mmcv/ops/csrc/pytorch/cuda/sparse_indice.cu 126'
+  near_misses:
+    - 'RuntimeError: src/indices.cc 126'

@@ -290,3 +290,48 @@
       ImportError: dlopen: cannot load any more object with static TLS
   near_misses:
     - 'ImportError: /usr/lib/libjemalloc.so.2: cannot allocate memory in static TLS block'
+
+- id: load-executable-stack
+  title: the loader refuses a library that asks for an executable stack
+  match:
+    - 'cannot enable executable stack as shared object requires'
+  needs: log.gpu_context or line ~ 'torch|ctranslate|onnxruntime|paddle|tensorflow|mxnet'
+  causes:
+    - summary: the wheel is marked that way, which glibc 2.41 and SELinux no longer allow
+      fix:
+        text: >-
+          Upgrade the package. If its version is pinned, run patchelf --clear-execstack on the
+          library that the message names.
+  sources:
+    - https://github.com/open-webui/open-webui/issues/10575
+    - https://github.com/conda-forge/pytorch-cpu-feedstock/issues/350
+  examples:
+    - 'ImportError: libctranslate2-d3638643.so.4.4.0: cannot enable executable stack as shared object requires: Invalid argument'
+  near_misses:
+    - 'ImportError: libgame.so: cannot enable executable stack as shared object requires: Invalid argument'
+
+- id: load-map-failed
+  title: a GPU library cannot be mapped into memory
+  match:
+    - 'failed to map segment from shared object'
+  needs: log.gpu_context or line ~ 'lib(?:cu(?!rl|ps)|nv|torch)'
+  causes:
+    - summary: its folder is mounted noexec, as /tmp often is
+      when: if(line ~ '/tmp/|/dev/shm/|cache/', 'yes')
+      fix:
+        text: >-
+          Move it to a disk that allows execution. For compiled kernels, set TMPDIR,
+          TRITON_CACHE_DIR and TORCH_EXTENSIONS_DIR.
+    - summary: >-
+        the process may not have that much virtual memory, as on login nodes and shared hosts
+      fix:
+        text: >-
+          Check ulimit -v, and raise it or the job's memory limit; CUDA's libraries take gigabytes.
+          Where there is no GPU, install the CPU build.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/16558
+    - https://github.com/LibreTranslate/LibreTranslate/issues/655
+  examples:
+    - 'ImportError: libtorch_cuda.so: failed to map segment from shared object'
+  near_misses:
+    - 'ImportError: libz.so.1: failed to map segment from shared object'

@@ -195,3 +195,30 @@
     - 'ValueError: Blockwise quantization only supports 16/32-bit floats, but got torch.uint8'
   near_misses:
     - Blockwise quantization with 16/32-bit floats
+
+- id: bitsandbytes-weights-unquantized
+  title: a bitsandbytes layer lacks its quantization state
+  match:
+    - '(?:Parameter|Int8Params|Params4bit|Tensor|MatmulLtState)'' object has no attribute ''(?:S?CB|quant_state|compress_statistics|memory_efficient_backward)'''
+    - 'assert quant_state is not None (?:\^+ )?AssertionError'
+    - '''QuantState'' object is not subscriptable'
+  causes:
+    - summary: bitsandbytes, transformers, peft and accelerate are from different times
+      fix:
+        text: Upgrade them together, or install the bitsandbytes that the model was saved with.
+    - summary: the layer never reached the GPU, where it is quantized
+      fix:
+        text: >-
+          Load the whole model with device_map={{'': 0}, and do not offload it or cast it
+          afterwards.
+  sources:
+    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1268
+    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/825
+  examples:
+    - 'AttributeError: ''Parameter'' object has no attribute ''SCB'''
+    - |
+      assert quant_state is not None
+      AssertionError
+    - 'TypeError: ''QuantState'' object is not subscriptable'
+  near_misses:
+    - 'AttributeError: ''Parameter'' object has no attribute ''weight'''

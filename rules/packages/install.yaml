@@ -227,6 +227,7 @@
     - __cuda[ \d.,<>=*]*which is missing on the system
     - feature:/[\w-]+::__cuda==
     - (?:No candidates were found for|[Mm]issing virtual packages?:?) '?__cuda\b
+    - 'has constraint __cuda '
   causes:
     - summary: the __cuda virtual package comes from the driver, which is absent here or too old
       fix:
@@ -236,11 +237,13 @@
           install or update the driver.
   sources:
     - https://github.com/KosinskiLab/AlphaPulldownSnakemake/issues/28
+    - https://github.com/mamba-org/mamba/issues/969
   examples:
     - '- nothing provides __cuda needed by pytorch-2.1.0-cuda120py311_0'
     - __cuda >=12 , which is missing on the system.
     - '- feature:/linux-64::__cuda==11.4=0'
     - No candidates were found for __cuda *.
+    - '- package cudatoolkit-11.0.3-h15472ef_6 has constraint __cuda >=11.0 conflicting with __cuda-10.2-0'
   near_misses:
     - 'virtual packages : __cuda=12.4=0'
 
@@ -296,3 +299,42 @@
       error: <urlopen error [Errno 110] Connection timed out>
   near_misses:
     - 'error: <urlopen error [Errno 110] Connection timed out>'
+
+- id: launcher-torch-install
+  title: the launcher's installation of PyTorch failed
+  rank: vague
+  match:
+    - 'RuntimeError: Couldn''t install torch'
+  causes:
+    - summary: the PyTorch that it pins has no wheel for this Python
+      fix:
+        text: >-
+          Install the 64-bit Python version that the project names, 3.10 for Stable Diffusion WebUI,
+          delete its venv folder and start again.
+    - summary: the download of several gigabytes broke off, or the disk is full
+      fix:
+        text: Run the command from the log by hand with --no-cache-dir, and read pip's error.
+  sources:
+    - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/3780
+    - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/17295
+  examples:
+    - 'RuntimeError: Couldn''t install torch.'
+  near_misses:
+    - 'RuntimeError: Couldn''t install gfpgan.'
+
+- id: extension-wheel-not-moved
+  title: the extension's setup.py cannot move the wheel that it downloaded
+  match:
+    - 'Invalid cross-device link: ''\S+torch\d\S+\.whl'''
+  causes:
+    - summary: the temporary folder and pip's cache are on different file systems
+      fix:
+        text: >-
+          Install with --no-cache-dir, or set TMPDIR to a folder beside pip's cache. Or download the
+          wheel at the address in the log and install that file.
+  sources:
+    - https://github.com/Dao-AILab/flash-attention/issues/875
+  examples:
+    - 'error: [Errno 18] Invalid cross-device link: ''flash_attn-2.5.6+cu122torch2.2cxx11abiFALSE-cp310-cp310-linux_x86_64.whl'' -> ''/tmp/a.whl'''
+  near_misses:
+    - 'OSError: [Errno 18] Invalid cross-device link: ''a.txt'' -> ''/tmp/a.txt'''

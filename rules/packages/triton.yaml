@@ -157,6 +157,9 @@
     - No module named 'triton\.(?<part>ops|common|language|backends|compiler)\b
     - module 'triton(?:\.\w+)*' has no attribute '\w+'
     - '\b[2-9] compatible backends for target'
+    - '(?:CompiledKernel|JITFunction|Autotuner|KernelMetadata|ASTSource|CUDAOptions)'' (?:object )?has no attribute'
+    - 'TypeError: (?:autotune|ast_to_ttir|(?:Autotuner|JITFunction|ASTSource|AttrsDescriptor)\.__init__)\(\)'
+    - 'Cannot set attribute ''src'' directly'
   causes:
     - summary: an old bitsandbytes imports triton.ops, which Triton 3.2 removed
       when: has(part) and part == 'ops'
@@ -171,12 +174,16 @@
     - https://github.com/ROCm/ROCm/issues/4698
     - bitsandbytes 0.41.1 bitsandbytes/triton/int8_matmul_mixed_dequanitze.py
     - https://github.com/pytorch/torchtitan/issues/55
+    - https://github.com/facebookresearch/xformers/issues/1138
   examples:
     - 'ImportError: cannot import name ''triton_key'' from ''triton.compiler.compiler'''
     - log: 'ModuleNotFoundError: No module named ''triton.ops'''
       says: bitsandbytes
     - 'AttributeError: module ''triton.language'' has no attribute ''make_tensor_descriptor'''
     - 'RuntimeError: 2 compatible backends for target (cuda) ([<class ''c.CUDABackend''>, <class ''nvi.CUDABackend''>]). There should only be one.'
+    - 'AttributeError: type object ''CompiledKernel'' has no attribute ''launch_enter_hook'''
+    - 'TypeError: autotune() got an unexpected keyword argument ''use_cuda_graph'''
+    - 'AttributeError: Cannot set attribute ''src'' directly. Use ''_unsafe_update_src()'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''tritonclient'''
 
@@ -343,3 +350,32 @@
     - 'LLVM ERROR: Failed to compute parent layout for slice layout.'
   near_misses:
     - 'LLVM ERROR: out of memory'
+
+- id: inductor-no-compiler
+  title: torch.compile cannot run a compiler
+  match:
+    - 'Compiler: (?:cl|cl\.exe) is not found'
+    - 'No working C\+\+ compiler found in torch'
+    - 'Permission denied: ''nvcc'''
+  causes:
+    - summary: a folder on PATH cannot be read, so the search for nvcc fails
+      when: line ~ 'nvcc'
+      fix:
+        text: >-
+          Put the toolkit's bin folder first on PATH, and take unreadable folders off it, such as
+          Windows' under WSL.
+    - summary: no C++ compiler is on PATH
+      when: not line ~ 'nvcc'
+      fix:
+        text: >-
+          Install g++, or on Windows Visual Studio's C++ build tools and start from their x64
+          prompt. TORCHDYNAMO_DISABLE=1 runs without compiling.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/157458
+    - https://github.com/pytorch/pytorch/issues/185733
+  examples:
+    - 'torch._dynamo.exc.InternalTorchDynamoError: RuntimeError: Compiler: cl is not found.'
+    - 'InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, ''g++'')'
+    - 'InductorError: PermissionError: [Errno 13] Permission denied: ''nvcc'''
+  near_misses:
+    - 'PermissionError: [Errno 13] Permission denied: ''gcc'''

@@ -143,21 +143,59 @@
     - 'device: 0, cuDNN Version: 8.2.'
 
 - id: pip-torch-unresolvable
-  title: the requirements pin a PyTorch that {package} was not built for
+  title: the requirements pin a version that {package} was not built for
   match:
     - \b(?<package>xformers|vllm|torchvision(?= \S+\+cu)|torchaudio(?= \S+\+cu)) \S+ depends on torch==
+    - 'Because (?:all versions of )?(?<package>torch\w*|xformers|vllm|flash-attn)==\S+ depends on (?:torch|cuda-|nvidia-|triton)'
   causes:
-    - summary: each release of {package} needs exactly one version of torch
+    - summary: each release of {package} needs exactly one version of torch and of the CUDA packages
       fix:
         text: >-
           Drop one of the pins so that pip picks a pair that matches, and take both from the same
           CUDA index.
   sources:
     - https://github.com/bytedance/MVDream-threestudio/issues/29
+    - https://github.com/VisoMasterFusion/VisoMaster-Fusion/issues/261
   examples:
     - |
       The conflict is caused by:
         The user requested torch==2.0.0
         xformers 0.0.26.post1 depends on torch==2.3.0
+    - 'Because torch==2.11.0+cu130 depends on cuda-toolkit[cublas]==13.0.2 and you require cuda-toolkit==13.2.1'
   near_misses:
     - timm 0.9.2 depends on torch>=1.7
+
+- id: binding-registered-twice
+  title: two compiled packages clash in one process
+  match:
+    - 'generic_type: (?:type "\w+" is already registered|cannot initialize type "\w+": an object with that name)'
+    - 'into a Python object \(type not registered yet'
+  needs: log.gpu_context or has(near('DeviceProperties|spconv|cumm|tv::Tensor|ExternalAllocator'))
+  causes:
+    - summary: the GPU builds of Paddle and PyTorch define the same type
+      when: line ~ 'DeviceProperties'
+      fix:
+        text: >-
+          Run them in separate processes, or install the CPU build of one. Newer releases of both
+          may go together.
+    - summary: spconv and cumm are installed in several variants, or do not match
+      when: has(near('spconv|cumm|tv::Tensor|ExternalAllocator'))
+      fix:
+        text: >-
+          Uninstall every spconv and cumm package that pip lists, then install the one spconv wheel
+          for your CUDA, which brings its cumm.
+    - summary: >-
+        the module is loaded twice: from two copies, or again after a failed import
+      fix:
+        text: >-
+          Restart Python and read the first error. Keep one copy of the package, and rebuild it
+          against the installed PyTorch.
+  sources:
+    - https://github.com/PaddlePaddle/Paddle/issues/56812
+    - https://github.com/traveller59/spconv/issues/630
+    - https://github.com/lightningpixel/modly/issues/237
+  examples:
+    - 'ImportError: generic_type: type "_gpuDeviceProperties" is already registered!'
+    - 'ImportError: arg(): could not convert default argument ''workspace: tv::Tensor'' in function ''f'' into a Python object (type not registered yet?)'
+  near_misses:
+    - 'ImportError: generic_type: type "InterpreterWrapper" is already registered!'

@@ -102,6 +102,7 @@
     - type torch\.cuda\.\w+ not available
     - Could not run 'aten::[\w.]+' with arguments from the 'CUDA' backend
     - libcudart functions unavailable
+    - 'Tried to instantiate dummy base class (?:Stream|Event|CUDAGraph|_Cuda\w+)'
   causes:
     - summary: this operator has no CUDA kernel, if other GPU code works
       when: line ~ 'aten::' and not line ~ 'aten::(?:empty|normal_|zero|fill|as_strided)'
@@ -140,6 +141,7 @@
     - torch 2.16.0 torch/cuda/__init__.py
     - torch 2.16.0 torch/lib/libtorch_cpu.so
     - https://stackoverflow.com/questions/68477345
+    - https://github.com/XingangPan/DragGAN/issues/37
   examples:
     - log: 'AssertionError: Torch not compiled with CUDA enabled'
       says: CPU-only
@@ -156,6 +158,7 @@
     - Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend.
     - 'AssertionError: libcudart functions unavailable. It looks like you have a broken build?'
     - 'NotImplementedError: Could not run ''aten::normal_'' with arguments from the ''CUDA'' backend.'
+    - 'RuntimeError: Tried to instantiate dummy base class Event'
   near_misses:
     - raise AssertionError("Torch not compiled with CUDA enabled")
     - log: 'AssertionError: Torch not compiled with CUDA enabled'
@@ -184,7 +187,7 @@
     - Unable to proceed, no GPU resources available
     - 'ValueError: Expected a cuda device, but got: cpu'
     - ProcessGroupNCCL is only supported with GPUs, no GPUs found
-    - half precision evaluation \(`--[bf][fp]16_full_eval`\) can only be used on
+    - half precision evaluation \(`?--[bf][fp]16_full_eval`?\) can only be used on
     - fp16 mixed precision requires a GPU
     - Device \d+ is not recognized, available devices are integers
     - Invalid device argument \S{0,12} ?did you call init\?
@@ -327,6 +330,12 @@
     - WinError (?<code>12[67]|182|193|1114)\].{0,160}? Error loading "[^"]{0,240}?torch[\\/]+lib[\\/]+(?<dll>[\w.-]+\.dll)
   needs: log.gpu_context or dll ~ '^(?:cu|nv|caffe2_nvrtc)'
   causes:
+    - summary: ZLUDA's stand-ins need AMD's HIP SDK
+      when: has(near('(?i)zluda'))
+      fix:
+        text: >-
+          Install the HIP SDK version that the project names, put its bin folder on PATH, and open a
+          new terminal.
     - summary: PyTorch 2.4.0 needs libomp140.x86_64.dll and does not ship it
       when: dll == 'fbgemm.dll' and code == 126
       fix:
@@ -344,10 +353,15 @@
         text: >-
           Take other CUDA and cuDNN folders off PATH, and reinstall torch in a fresh environment,
           all from pip or all from conda.
+    - summary: the CUDA build cannot load without an NVIDIA driver
+      when: if(not dll ~ 'nvrtc|cuda', 'no')
+      fix:
+        text: Install or update the driver. With no NVIDIA GPU, install the CPU build.
   avoid: downloading single DLLs from the web into System32
   sources:
     - https://github.com/pytorch/pytorch/issues/131662
     - https://github.com/kohya-ss/sd-scripts/issues/1597
+    - https://github.com/patientx/ComfyUI-Zluda/issues/5
   examples:
     - log: >-
         OSError: [WinError 126] The specified module could not be found. Error loading
@@ -398,3 +412,58 @@
     - 'RuntimeError: inverse: MAGMA library not found in compilation. Please rebuild with MAGMA.'
   near_misses:
     - '-- MAGMA not found. Compiling without MAGMA support'
+
+- id: torch-math-library
+  title: PyTorch does not fit the math or MPI library that is installed
+  match:
+    - 'undefined symbol: iJIT_\w+'
+    - 'libtorch_cpu\.so: undefined symbol: (?:[sdcz]\w{3,5}_|cblas_\w+|mkl_\w+)\b'
+    - 'lib(?:mkl_\w+|openblas|mpi_cxx)\.so[.\d]*: cannot open shared object file'
+  needs: has(near('libtorch|torch[/\\]__init__|import torch\b'))
+  causes:
+    - summary: conda's PyTorch needs a symbol that MKL 2024.1 removed
+      when: line ~ 'iJIT_'
+      fix:
+        text: Run conda install "mkl<2024.1", or install PyTorch with pip.
+    - summary: conda's MKL is missing, or is of another release or channel
+      when: line ~ 'mkl|iJIT_'
+      fix:
+        text: >-
+          Install mkl from the channel that PyTorch came from, or install PyTorch with pip in a
+          fresh environment.
+    - summary: this build, like NVIDIA's for Jetson, uses the system's OpenBLAS and OpenMPI
+      when: not line ~ 'mkl|iJIT_'
+      fix:
+        text: >-
+          Install libopenblas-dev and libopenmpi-dev. If another version is wanted, take the wheel
+          for your JetPack or system release.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/123097
+    - https://github.com/pytorch/pytorch/issues/51092
+  examples:
+    - 'ImportError: torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent'
+    - 'ImportError: torch/lib/libtorch_cpu.so: undefined symbol: sgesdd_'
+    - |
+      File "/env/torch/__init__.py", line 189, in _load_global_deps
+      OSError: libmpi_cxx.so.20: cannot open shared object file: No such file or directory
+  near_misses:
+    - 'ImportError: libopenblas.so.0: cannot open shared object file: No such file or directory'
+
+- id: torch-without-distributed
+  title: this PyTorch was built without torch.distributed
+  match:
+    - 'module ''torch\.distributed'' has no attribute ''(?:init_process_group|is_initialized|ReduceOp|ProcessGroup|get_rank|group)'''
+    - 'No module named ''torch\._C\._distributed_c10d'''
+  causes:
+    - summary: NVIDIA's wheels for Jetson, and old or ROCm builds for Windows, leave it out
+      fix:
+        text: >-
+          Install a build for which torch.distributed.is_available() is true. For one GPU, turn
+          distributed mode off, or guard the call with that test.
+  sources:
+    - https://github.com/cavalleria/cavaface/issues/62
+  examples:
+    - 'AttributeError: module ''torch.distributed'' has no attribute ''init_process_group'''
+    - 'ModuleNotFoundError: No module named ''torch._C._distributed_c10d''; ''torch._C'' is not a package'
+  near_misses:
+    - 'AttributeError: module ''torch.distributed'' has no attribute ''frob'''

@@ -422,3 +422,23 @@
       NameError: name '_C' is not defined
   near_misses:
     - 'NameError: name ''_C'' is not defined'
+
+- id: tinycudann-lower-architecture
+  title: tiny-cuda-nn was built for an older GPU
+  severity: warning
+  match:
+    - 'tinycudann was built for lower compute capability'
+    - 'FullyFusedMLP is not supported for the selected architecture'
+  causes:
+    - summary: it runs without its fastest kernels, which need compute capability 7.5
+      fix:
+        text: >-
+          If your GPU is that new, reinstall it with --no-cache-dir and TCNN_CUDA_ARCHITECTURES set
+          to its capability, such as 86.
+  sources:
+    - https://github.com/ayaanzhaque/instruct-nerf2nerf/issues/73
+  examples:
+    - 'UserWarning: tinycudann was built for lower compute capability (61) than the system''s (86).'
+    - 'tiny-cuda-nn warning: FullyFusedMLP is not supported for the selected architecture 61. Falling back to CutlassMLP.'
+  near_misses:
+    - 'Building tinycudann for compute capability 86'

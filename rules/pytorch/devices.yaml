@@ -239,6 +239,9 @@
     - 'device type at start of device string: (?:gpu|GPU|CUDA|\d)'
     - 'RuntimeError: Device index must not be negative'
     - 'ValueError: unsupported device (?:cuda:\d|gpu)'
+    - 'device type at start of device string: (?:auto|None)\b'
+    - 'don''t know how to restore data location of .{1,60}?tagged with (?:gpu|\d|auto)'
+    - 'SafetensorError: device (?:cuda|gpu)\S* is invalid'
   causes:
     - summary: CTranslate2, under faster-whisper and WhisperX, takes the GPU's number apart
       when: line ~ 'unsupported device'
@@ -260,6 +263,9 @@
     - 'RuntimeError: Expected one of cpu, cuda, xpu device type at start of device string: gpu'
     - 'RuntimeError: Device index must not be negative'
     - 'ValueError: unsupported device cuda:0'
+    - 'RuntimeError: Expected one of cpu, cuda, xpu device type at start of device string: auto'
+    - 'RuntimeError: don''t know how to restore data location of torch.storage.UntypedStorage (tagged with gpu)'
+    - 'safetensors_rust.SafetensorError: device cuda is invalid'
   near_misses:
     - 'RuntimeError: Invalid device string: ''npu:a'''
 
@@ -460,3 +466,26 @@
     - 'RuntimeError: Unsloth currently does not support multi GPU setups - but we are working on it!'
   near_misses:
     - 'Note: this demo does not support multi-GPU'
+
+- id: torch-async-keyword
+  title: the code passes async to .cuda(), which Python 3.7 made a keyword
+  match:
+    - 'SyntaxError: invalid syntax'
+    - 'cuda\(\) got an unexpected keyword argument ''async'''
+  needs: line ~ 'async' or has(near('cuda\(.{0,20}async ?=.*\n.*\n?\z'))
+  causes:
+    - summary: it was written for PyTorch 0.3
+      fix:
+        text: Replace async=True with non_blocking=True.
+  sources:
+    - https://github.com/GengDavid/pytorch-cpn/issues/25
+  examples:
+    - |
+      target = target.cuda(async=True)
+                               ^
+      SyntaxError: invalid syntax
+    - 'TypeError: cuda() got an unexpected keyword argument ''async'''
+  near_misses:
+    - |
+      target = target.cuda(async=True)
+      AttributeError: 'dict' object has no attribute 'cuda'

@@ -63,7 +63,14 @@
   match:
     - 'RuntimeError: Deterministic behavior was enabled with either'
     - 'RuntimeError: \w*cuda\w*.{0,60}? does not have a deterministic implementation'
+    - '[Dd]eterministic GPU implementation of .{1,80}? not (?:currently )?available'
   causes:
+    - summary: TensorFlow has no deterministic GPU kernel for the operation
+      when: line ~ 'GPU implementation'
+      fix:
+        text: >-
+          Upgrade TensorFlow, run that operation under tf.device('/CPU:0'), or do without
+          enable_op_determinism() and TF_DETERMINISTIC_OPS.
     - summary: cuBLAS is deterministic only with a fixed workspace
       when: line ~ 'behavior was enabled'
       fix:
@@ -71,18 +78,21 @@
         env:
           CUBLAS_WORKSPACE_CONFIG: :4096:8
     - summary: the operation has no deterministic CUDA kernel
+      when: if(line ~ 'GPU implementation', 'no')
       fix:
         text: >-
           Call torch.use_deterministic_algorithms(True, warn_only=True), or run that operation on
           the CPU.
   sources:
     - torch 1.13.1 torch/lib/libtorch_cpu.so
+    - https://github.com/tensorflow/tensorflow/issues/47174
   examples:
     - log: >-
         RuntimeError: Deterministic behavior was enabled with either
         `torch.use_deterministic_algorithms(True)`
       says: cuBLAS
     - 'RuntimeError: cumsum_cuda_kernel does not have a deterministic implementation'
+    - 'UnimplementedError: A deterministic GPU implementation of DepthwiseConvBackpropFilter is not currently available.'
   near_misses:
     - 'UserWarning: cumsum_cuda_kernel does not have a deterministic implementation'
 
@@ -132,3 +142,28 @@
     - 'RuntimeError: !all_profile_res.empty() assert faild. can''t find suitable algorithm for 0'
   near_misses:
     - 'ssh: can''t find suitable algorithm'
+
+- id: torch-second-derivative
+  title: a fused GPU kernel has no second derivative
+  match:
+    - 'derivative for ''?(?:aten::)?(?:_?cudnn_|_thnn_fused_|_scaled_dot_product_(?!\w*cpu)|_(?:efficient|flash)_attention|grid_sampler_\dd_backward)'
+  causes:
+    - summary: only the plain attention kernel can be differentiated twice
+      when: line ~ 'attention'
+      fix:
+        text: Run the forward pass under torch.nn.attention.sdpa_kernel(SDPBackend.MATH).
+    - summary: >-
+        cuDNN's layers cannot be differentiated twice, as gradient penalties and meta-learning ask
+      when: line ~ 'cudnn'
+      fix:
+        text: Run the forward pass under torch.backends.cudnn.flags(enabled=False).
+    - summary: this PyTorch lacks the formula
+      fix:
+        text: Upgrade PyTorch, or write the layer with plain tensor operations.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/116348
+    - https://github.com/facebookresearch/higher/issues/4
+  examples:
+    - 'RuntimeError: derivative for aten::_scaled_dot_product_efficient_attention_backward is not implemented'
+  near_misses:
+    - 'RuntimeError: derivative for floor_divide is not implemented'

@@ -10,6 +10,7 @@
     - Feature '\.bf16' requires \.target sm_80
     - '--tf32 requires Ampere or a newer GPU arch'
     - Unsupported conversion from bf16 to f16
+    - bf16 is only supported on A100\+ GPUs
     - '(?i)error: .{0,80}?b(?:f|float)16 is (?:not|only) supported.{0,60}?(?:gpu|cuda|ampere|sm_?80|compute cap|your device)'
   causes:
     - summary: bfloat16 needs an Ampere GPU (compute capability 8.0) or newer
@@ -39,6 +40,7 @@
     - 'ValueError: --tf32 requires Ampere or a newer GPU arch, cuda>=11 and torch>=1.7'
     - Unsupported conversion from bf16 to f16
     - 'ValueError: Type bf16 is not supported on your device.'
+    - 'bf16 is only supported on A100+ GPUs'
   near_misses:
     - INFO Casting torch.bfloat16 to torch.float16.
 
@@ -97,7 +99,8 @@
     - '"(?<op>\w*_cuda\w*)" not implemented for ''(?<type>\w+)'''
     - '"(?<op>\w+_out_frame|\w+_nhwc\w*|nms_kernel|\w*deform\w*|roi_align\w*|\w+_gpu\w*)" not implemented for ''(?<type>Half|BFloat16)'
     - '(?<op>[\w.]+): Low precision dtypes not supported\. Got (?<type>\w+)'
-  needs: log.gpu_context or not line ~ 'Low precision'
+    - '\b(?<op>\w+)"? not implemented for ''(?<type>Float8\w+)'
+  needs: log.gpu_context or not line ~ 'Low precision|cpu'
   causes:
     - summary: this PyTorch is too old to have the bfloat16 kernel
       when: type == 'BFloat16' and not op ~ '_amp_'
@@ -131,6 +134,7 @@
     - |
       x = x.cuda().half()
       RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half
+    - 'baddbmm_cuda not implemented for ''Float8_e4m3fn'''
   near_misses:
     - 'RuntimeError: "addmm_cpu" not implemented for ''Long'''
 
@@ -160,9 +164,18 @@
     - (?:mat2|m2) (?:must|to) have the same dtype, but got.{0,60}
     - (?i)expected (?:object of type|type) (?:Variable\[)?torch\.cuda\.\w+\]? but (?:found type|got) (?:Variable\[)?torch\.cuda\.\w+
     - to have scalar type Long; but got (?:torch\.cuda\.|CUDA)\w+
-  where: line ~ '(?i)cuda|Half|BFloat16'
-  needs: log.gpu_context
+    - 'Expected query, key, and value to have the same dtype'
+    - 'Index put requires the source and destination dtypes match'
+    - 'Promotion for Float8 Types is not supported'
+  where: line ~ '(?i)cuda|Half|BFloat16|Float8'
+  needs: log.gpu_context or line ~ 'Float8|query'
   causes:
+    - summary: the weights are stored in FP8, and this node or layer does not cast them
+      when: line ~ 'Float8'
+      fix:
+        text: >-
+          Update the program and its nodes, choose the quantization setting that fits the
+          checkpoint, or load float16 or bfloat16 weights.
     - summary: >-
         the input and the weights have different types, as when only one was cast to half precision
       fix:
@@ -177,6 +190,8 @@
   sources:
     - https://stackoverflow.com/questions/65210442
     - torch 2.16.0 torch/lib/libtorch_cpu.so
+    - https://github.com/kijai/ComfyUI-WanVideoWrapper/issues/905
+    - https://github.com/Shakker-Labs/ComfyUI-IPAdapter-Flux/issues/10
   examples:
     - 'RuntimeError: Input type (torch.cuda.ByteTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - |
@@ -191,6 +206,11 @@
     - log: 'RuntimeError: Expected object of type torch.cuda.LongTensor but found type torch.cuda.FloatTensor for argument #2 ''target'''
       says: 64-bit
     - 'RuntimeError: Expected tensor for argument #1 ''indices'' to have scalar type Long; but got torch.cuda.FloatTensor instead'
+    - 'RuntimeError: Expected query, key, and value to have the same dtype, but got query.dtype: struct c10::Half key.dtype: struct c10::BFloat16'
+    - |
+      x = x.cuda()
+      RuntimeError: Index put requires the source and destination dtypes match, got Half for the destination and Float for the source.
+    - 'RuntimeError: Promotion for Float8 Types is not supported, attempted to promote Float8_e4m3fn and BFloat16'
   near_misses:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - |
