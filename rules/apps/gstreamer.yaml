@@ -156,3 +156,22 @@
     - 'deserialize backend context from engine from file :/opt/model.engine failed, try rebuild'
   near_misses:
     - 'deserialized trt engine from :/opt/model.engine'
+
+- id: jetson-nvmm-unmapped
+  title: jetson-utils cannot map a frame from NVMM memory
+  match:
+    - 'failed to map EGLImage from NVMM buffer'
+  follows: [deepstream-no-display]
+  causes:
+    - summary: EGL does not start, or this JetPack's decoder gives buffers that it cannot map
+      fix:
+        text: >-
+          Unset DISPLAY if it is forwarded over SSH. Otherwise configure with cmake
+          -DENABLE_NVMM=OFF and rebuild.
+  sources:
+    - https://github.com/dusty-nv/jetson-utils/issues/101
+    - https://github.com/dusty-nv/jetson-inference/issues/1493
+  examples:
+    - '[gstreamer] gstBufferManager -- failed to map EGLImage from NVMM buffer'
+  near_misses:
+    - '[gstreamer] gstBufferManager -- recieved NVMM memory'

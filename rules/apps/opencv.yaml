@@ -29,7 +29,7 @@
   match:
     - The library is compiled without (?:CUDA|GPU) support
     - CUDA support is not enabled in this OpenCV build
-    - disabled for current build or platform in function '?throw_no_cuda
+    - disabled for current build or platform\)? in (?:function '?)?throw_no_cuda
     - module 'cv2(?:\.cv2)?\.cuda' has no attribute '\w+
     - module 'cv2(?:\.cv2|\.dnn)?' has no attribute '(?:cuda\w*|DNN_\w+_CUDA\w*)'
     - 'preferableBackend != DNN_BACKEND_CUDA \|\| IS_DNN_CUDA_TARGET'
@@ -60,6 +60,7 @@
   sources:
     - OpenCV 4.6.0 libopencv_core.so
     - https://github.com/opencv/opencv/issues/17582
+    - https://github.com/opencv/opencv/issues/21726
   examples:
     - 'error: (-216:No CUDA support) The library is compiled without CUDA support in function ''throw_no_cuda'''
     - 'error: (-213) CUDA support is not enabled in this OpenCV build (missing HAVE_CUDA)'
@@ -68,6 +69,7 @@
     - 'AttributeError: module ''cv2'' has no attribute ''cudacodec'''
     - 'error: (-215:Assertion failed) preferableBackend != DNN_BACKEND_CUDA || IS_DNN_CUDA_TARGET(preferableTarget)'
     - 'a.cpp:3:10: fatal error: opencv2/cudaarithm.hpp: No such file or directory'
+    - 'OpenCV(4.5.0) Error: The function/feature is not implemented (The called functionality is disabled for current build or platform) in throw_no_cuda, file private.cuda.hpp, line 112'
   near_misses:
     - 'AttributeError: module ''cv2'' has no attribute ''aruco'''
 

@@ -514,12 +514,13 @@
     - 'libva info: Trying to open /usr/lib/dri/nvidia_drv_video.so'
 
 - id: nvdec-library-failed
-  title: FFmpeg cannot load the driver's video decoder
+  title: the program cannot load the driver's video decoder
   rank: symptom
   follows: [load-*]
   match:
     - Failed loading nvcuvid
     - Cannot load cuvid[A-Z]\w+
+    - 'CUDA error \d{4,} at line \d+ in file \S*nvcodec/'
   causes:
     - summary: a container was not given the driver's video libraries, or they are not installed
       fix:
@@ -532,10 +533,12 @@
         text: Update the NVIDIA driver, or use an older FFmpeg.
   sources:
     - https://github.com/blakeblackshear/frigate/issues/7635
+    - https://github.com/dmlc/decord/issues/145
   examples:
     - '[h264_cuvid @ 0x555afcf47540] Failed loading nvcuvid.'
     - log: Cannot load cuvidGetDecodeStatus
       says: too old
+    - 'CUDA error 3000 at line 341 in file /workspace/decord/src/video/nvcodec/cuda_threaded_decoder.cc'
   near_misses:
     - 'Loaded sym: cuvidGetDecodeStatus'
 

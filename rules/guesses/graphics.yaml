@@ -90,8 +90,8 @@
   title: Vulkan seems unable to use the GPU
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device|swap ?chain)
-  needs: log.running
+    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device|swap ?chain)
+  needs: log.running and not line ~ '<(?:Info|Debug|Warning)>'
   follows: guess-[!g]*
   causes:
     - summary: the validation layers are not installed
@@ -111,7 +111,7 @@
           nvidia_icd.json. A container needs graphics in NVIDIA_DRIVER_CAPABILITIES.
     - summary: the driver or the GPU lacks a feature, or another GPU is chosen
       fix:
-        text: Update the driver, and select it with VK_DRIVER_FILES.
+        text: Update the driver, and select it with VK_DRIVER_FILES, or use the program's OpenGL mode.
     - summary: an overlay's layer interferes
       fix:
         text: Try VK_LOADER_LAYERS_DISABLE=~implicit~, and read the output of VK_LOADER_DEBUG=all.
@@ -422,3 +422,27 @@
     - '[Error] [omni.kit.renderer.plugin] GPU Foundation is not initialized!'
   near_misses:
     - '[Error] [omni.kit.browser] the folder is not initialized!'
+
+- id: guess-wayland
+  title: the program seems unable to share GPU buffers with the desktop
+  rank: guess
+  match:
+    - '(?i)\bdma-?bufs?\b|\b(?:lib)?gbm(?:_\w+)?\b|\beglCreate(?:Platform)?WindowSurface|\begl-?(?:wayland|streams?)\b'
+  needs: >-
+    log.running and line ~ '(?i)egl|import|surface|device|buffer|gbm_' and not line ~ '(?i)nccl|nvbuf|rdma|mlx|ibv_|android'
+  causes:
+    - summary: NVIDIA's Wayland support is off or out of date
+      fix:
+        text: >-
+          Boot with nvidia-drm.modeset=1, and update the driver, egl-wayland and egl-gbm together.
+          Until then, run the program under XWayland or X11.
+    - summary: the desktop runs on one GPU and the program on another
+      fix:
+        text: Run both on the same GPU, and unset GBM_BACKEND and the PRIME offload variables.
+  sources:
+    - https://github.com/mpv-player/mpv/issues/11774
+    - https://github.com/alacritty/alacritty/issues/5473
+  examples:
+    - '[destroyed object]: error 7: importing the supplied dmabufs failed'
+  near_misses:
+    - 'frob: the gbm model failed to converge'

@@ -4,9 +4,14 @@
   title: the program seems unable to load a CUDA library
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?(?:cudart|cublas|cufft|curand|cusolver|cusparse|cutensor|nvrtc|nvjitlink|nvjpeg|nvToolsExt|cufile|jcuda|npp[ics][a-z]*(?=\.so|64_))|\bcuda (?:runtime )?(?:librar(?:y|ies)|dlls?|libs)\b|\blibnccl\b
+    - (?i)(?<![a-z])(?:lib)?(?:cudart|cublas|cufft|curand|cusolver|cusparse|cutensor|nvrtc|nvjitlink|nvjpeg|nvToolsExt|cufile|jcuda|npp[ics][a-z]*(?=\.so|64_))|\bcuda (?:runtime )?(?:API )?(?:librar(?:y|ies)|dlls?|libs)\b|\blibnccl\b
   needs: log.unloadable and not line ~ '_STATUS_'
   causes:
+    - summary: one of Julia's artifacts is incomplete
+      when: line ~ '\.julia.artifacts'
+      fix:
+        text: >-
+          Delete that folder under .julia/artifacts, and run Pkg.instantiate() to download it again.
     - summary: the program needs the libraries of another CUDA version than the installed one
       fix:
         text: >-
@@ -21,6 +26,7 @@
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
     - https://github.com/cp2k/cp2k/issues/3553
+    - https://github.com/JuliaGPU/CUDA.jl/issues/1003
   examples:
     - 'DeePMD-kit: Cannot find libcudart.so.11.0'
   near_misses:
@@ -172,7 +178,7 @@
   title: a call of a CUDA library seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bplan \dd \w+ fft|\b(?:vk|cl)FFT|\bNPP_\w+|\bMAGMA\b|\bmagma_[a-z]+\(
+    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bcuplan\b|\bplan \dd \w+ fft|\b(?:vk|cl)FFT|\bNPP_\w+|\bMAGMA\b|\bmagma_[a-z]+\(
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -333,7 +339,7 @@
   title: a DeepStream pipeline seems to fail
   rank: guess
   match:
-    - (?i)deepstream|(?<![a-z])(?:lib)?nvds|\b(?:gst-?)?(?:nvinfer(?:server)?|nvstreammux|nvtracker|nvvideoconvert|nvv4l2\w+|nveglglessink)\b|\bpyds\b|\bnvbuf(?:_utils|surf\w*)|Backend has maxBatchSize
+    - (?i)deepstream|(?<![a-z])(?:lib)?nvds|\b(?:gst-?)?(?:nvinfer(?:server)?|nvstreammux|nvtracker|nvvideoconvert|nvv4l2\w+|nveglglessink)\b|\bpyds\b|Backend has maxBatchSize
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -630,3 +636,99 @@
     - '[error] Koi tiled path failed 1'
   near_misses:
     - '[error] Koinos path failed 1'
+
+- id: guess-opencv-module
+  title: one of OpenCV's CUDA modules seems to reject its input
+  rank: guess
+  match:
+    - '(?i)error: \(-\d+|OpenCV(?:\(\S+\))? Error:'
+  needs: line ~ 'modules[/\\]cud(?:a[a-z]+|ev)[/\\]|cuda4dnn|cuda_gpu_mat'
+  causes:
+    - summary: the GPU's decoder lacks this codec, chroma format or frame size
+      when: line ~ 'cudacodec'
+      fix:
+        text: >-
+          Check NVIDIA's support matrix, and convert the video to 8-bit 4:2:0, or read it with
+          VideoCapture on the CPU.
+    - summary: the driver's libnvcuvid is missing, or the SDK's stub is loaded instead
+      when: line ~ 'cudacodec'
+      fix:
+        text: >-
+          Give a container video in NVIDIA_DRIVER_CAPABILITIES, and keep stubs off LD_LIBRARY_PATH.
+    - summary: the CUDA version of the function takes fewer types than the CPU's, or the image is empty
+      fix:
+        text: >-
+          Read the condition. Convert the image to the type and number of channels that it names,
+          and check that it was uploaded.
+    - summary: this OpenCV does not fit the GPU, CUDA or cuDNN
+      fix:
+        text: Rebuild a current release with your GPU in CUDA_ARCH_BIN.
+  sources:
+    - https://github.com/opencv/opencv/issues/22374
+    - https://github.com/opencv/opencv_contrib/issues/3411
+  examples:
+    - 'OpenCV(4.2.0) modules/cudacodec/src/video_decoder.cpp:101: error: (-210:Unsupported format or combination of formats) Video source is not supported by hardware video decoder in function ''create'''
+  near_misses:
+    - 'OpenCV(4.2.0) modules/videoio/src/cap_images.cpp:293: error: (-215:Assertion failed) !_filename.empty()'
+
+- id: guess-video-buffer
+  title: a hardware video buffer seems not to be usable
+  rank: guess
+  match:
+    - '(?i)\bnvbuf(?:_utils|surf\w*|fer_\w+)|\bNVMM\b|\bNvDdk\w+|\bNVMAP_IOC\w+'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: the program was built for another JetPack or DeepStream release
+      fix:
+        text: >-
+          Rebuild it for the installed L4T version. For jetson-inference, configure with
+          -DENABLE_NVMM=OFF.
+    - summary: EGL cannot start, because DISPLAY is forwarded or wrong
+      fix:
+        text: Unset DISPLAY, or use the local screen. Start a container with --runtime nvidia.
+    - summary: the frame's format or size does not suit the converter
+      fix:
+        text: >-
+          Put nvvidconv or nvvideoconvert before the element, with even dimensions and NV12 or RGBA.
+  sources:
+    - https://github.com/dusty-nv/jetson-inference/issues/1493
+    - https://github.com/dusty-nv/jetson-utils/issues/101
+    - https://github.com/jocover/jetson-ffmpeg/issues/32
+  examples:
+    - 'nvbuf_utils: dmabuf_fd 1292 mapped entry NOT found'
+  near_misses:
+    - '[gstreamer] gstDecoder failed to retrieve next image buffer'
+
+- id: guess-rust-binding
+  title: a CUDA call of a Rust program seems to fail
+  rank: guess
+  match:
+    - 'value: (?:\w+\()*(?:InvalidContext|NoDevice|InvalidPtx|NoBinaryForGpu|IllegalAddress|LaunchFailed|InvalidDevice|OutOfMemory|UnknownError)\b'
+  needs: has(near('(?i)panicked at .*(?:cuda|icicle|cust\b|gpu)')) or line ~ 'Ptx|Gpu'
+  follows: guess-[!g]*
+  causes:
+    - summary: no CUDA context is current in this thread
+      when: line ~ 'Context'
+      fix:
+        text: >-
+          Create the context before any other call, keep it alive, and make it current in each
+          thread.
+    - summary: the driver is missing or old, or the kernels were built for another GPU
+      fix:
+        text: >-
+          Check nvidia-smi. Run cargo clean, and rebuild with a toolkit no newer than the CUDA
+          version that it shows.
+    - summary: the GPU is out of memory, or a kernel faulted
+      fix:
+        text: Use a smaller input, and run under compute-sanitizer.
+  sources:
+    - https://github.com/zkonduit/ezkl/issues/882
+  examples:
+    - |
+      thread 'main' panicked at src/icicle.rs:76:50:
+      called `Result::unwrap()` on an `Err` value: InvalidContext
+  near_misses:
+    - |
+      thread 'main' panicked at src/audio.rs:76:50:
+      called `Result::unwrap()` on an `Err` value: NoDevice

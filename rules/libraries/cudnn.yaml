@@ -7,7 +7,7 @@
     - \b(?<code>%{cudnn_status.name})\b
     - (?i)(?:cudnn failure|cudnn error|cudnn status)(?:\scode)?\s?[:=]?\s?\(?(?<code>\d{1,4})(?![\w.])(?!.{0,200}_STATUS_)
     - CUDNN_STATUS_SUCCESS\s?\((?<code>\d{1,4}) vs\. 0\)(?!\s*CUDNN)
-    - '\bcudnn(?!Get\w*Version|GetProperty|I[sdcz]am)[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with(?: error| status)?|returned(?: error| status)?|failed)(?: code)?:? \(?(?<code>\d{1,4})(?![\w.])(?!.{0,200}_STATUS_)'
+    - '\bcudnn(?!Get\w*Version|GetProperty)[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with(?: error| status)?|returned(?: error| status)?|failed)(?: code)?:? \(?(?<code>\d{1,4})(?![\w.])(?!.{0,200}_STATUS_)'
     - 'Error while calling cudnn[A-Z].{1,600}? code: (?<code>\d{1,4}), reason: (?!CU[A-Z]+_STATUS)'
   # Two statuses are no failures, and cuDNN's own trace lists each engine that it passes over.
   where: >-

@@ -6,7 +6,7 @@
   match:
     - \b(?<code>%{cufft_status.name})\b
     - (?i)(?:cufft error|cufft failure|cufftResult)(?:\scode)?\s?[:=]?\s?\(?(?<code>\d{1,2})(?![\w.])(?!.{0,200}CUFFT_)
-    - '\bcufft(?!Get\w*Version|GetProperty|I[sdcz]am)[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with(?: error| status)?|returned(?: error| status)?|failed)(?: code)?:? \(?(?<code>\d{1,2})(?![\w.])(?!.{0,200}CUFFT_)'
+    - '\bcufft(?!GetVersion|GetProperty)[A-Z]\w+(?:\(.{0,400}?\))?:? (?:failed with(?: error| status)?|returned(?: error| status)?|failed)(?: code)?:? \(?(?<code>\d{1,2})(?![\w.])(?!.{0,200}CUFFT_)'
     - 'Error initializing FFT: (?<code>\d{1,2})\b'
   where: has(cufft_status(code).name)
   unless: >-
