@@ -106,10 +106,16 @@
 - id: api-too-new
   title: '{first(api(name).family, name)} came with {api(name).library} {api(name).added}'
   refines:
-    api-undeclared: has(api(name).added) and not has(api(name).sm)
+    api-undeclared: >-
+      has(api(name).added) and not has(api(name).sm) and not (name ~ '^__cvta' and not line ~ 'identifier')
   let: *declaration
   works: *declared
   causes:
+    - summary: this ROCm lacks the name, or has it only for other GPUs
+      when: if(has(near('compiling for gfx|/opt/rocm|hipcc|\.hip:')), 'yes', 'no')
+      fix:
+        text: >-
+          Update ROCm and the project, and build for your GPU's gfx target alone.
     - summary: the {api(name).library} that the build found is too old to have {name}
       when: if(api(name).library == 'CUDA' and log.cuda < api(name).added, 'yes')
       check: if(api(name).library == 'CUDA' and nvcc().version < api(name).added, 'yes')
@@ -141,6 +147,11 @@
   refines:
     api-undeclared: has(api(name).sm)
   causes:
+    - summary: this ROCm lacks the name, or has it only for other GPUs
+      when: if(has(near('compiling for gfx|/opt/rocm|hipcc|\.hip:')), 'yes', 'no')
+      fix:
+        text: >-
+          Update ROCm and the project, and build for your GPU's gfx target alone.
     - summary: >-
         the build targets an architecture below sm_{api(name).sm}, for which the toolkit does not
         define it
@@ -200,16 +211,23 @@
     - 'error C2059: syntax error ?: ''<''[^\n]{0,200}\s[^\n]{0,200}?<<<'
     - '\.cuh?:\d+:\d+: error: expected primary-expression before \W{1,4}<\W{1,4} token'
     - 'Unknown file extension ''\.cu'''
+    - 'UnknownFileError: unknown file type ''\.cu''|D9024 ?: unrecognized source file type ''[^''\n]{1,200}\.cu'''
   refines:
-    api-undeclared: api(name).library == 'the CUDA language'
+    api-undeclared: api(name).library == 'the CUDA language' or name ~ '^__cvta' and not line ~ 'identifier'
   causes:
+    - summary: nvcc builds for an architecture that has no atomics
+      when: if(line ~ 'identifier .atomic', 'yes', 'no')
+      fix:
+        text: >-
+          Pass -arch with your GPU's compute capability. Toolkits before CUDA 6.5 default to sm_10.
     - summary: the file, or a header with kernels in it, goes to the host compiler instead of nvcc
       fix:
         text: >-
           Rename the file to .cu, or compile it with nvcc -x cu. In CMake, enable the CUDA language
           and set the file's LANGUAGE to CUDA; in Visual Studio, set its item type to CUDA C/C++.
           Keep kernels and launches out of headers that .cpp files include, and call them through a
-          wrapper function. Thrust's device algorithms need nvcc too. In MATLAB, use mexcuda.
+          wrapper function. In setup.py, use CUDAExtension with BuildExtension.
+          Thrust's device algorithms need nvcc too. In MATLAB, use mexcuda.
   avoid: including device_launch_parameters.h or defining __CUDACC__, which only quiets the editor
   sources:
     - CUDA 13.0 bin/nvcc
@@ -230,6 +248,7 @@
     - |
       Error using mex
       Unknown file extension '.cu'.
+    - 'distutils.errors.UnknownFileError: unknown file type ''.cu'' (from ''src/a.cu'')'
   near_misses:
     - |
       a.cpp:4:8: error: expected primary-expression before ‘<’ token

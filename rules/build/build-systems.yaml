@@ -512,7 +512,7 @@
   title: CMake cannot find {package}
   rank: symptom
   match:
-    - 'package configuration file provided by "(?<package>(?i:thrust|cub|cccl|libcudacxx|tensorrt|cudnn|nccl|optix|cutlass|nvidiacutlass|rmm|raft|cudf|nvcomp|cudss|nvshmem|vpi|amgx))"'
+    - 'package configuration file provided by "(?<package>(?i:thrust|cub|cccl|libcudacxx|tensorrt|cudnn|nccl|optix|cutlass|nvidiacutlass|rmm|raft|cudf|nvcomp|cudss|nvshmem|vpi|amgx|jetson-utils|jetson-inference|cvcuda|cuvs|nvbench|nvtx3))"'
     - 'Could NOT find (?<package>(?i:tensorrt|optix\d*|nvml|thrust|cub|cupti|cusparselt|magma)) \(missing'
     - '(?<package>(?i:tensorrt|nvinfer|optix))_\w{1,30}(?: \(ADVANCED\))? (?:linked by target|used as include directory)'
   needs: has(near('CMake Error|linked by target|as include directory')) or not line ~ '^\W*-- ' and not has(near('CMake Warning|Configuring done'))
@@ -600,3 +600,79 @@
     - '>>> WARNING - libnvscibuf.so not found, Waiving the sample <<<'
   near_misses:
     - '>>> GCC Version is greater or equal to 4.7.0 <<<'
+
+- id: cmake-findcuda-link-signature
+  title: FindCUDA and the project link one target in different styles
+  match:
+    - 'The (?:plain|keyword) signature for target_link_libraries has already been'
+  needs: >-
+    has(near('FindCUDA\.cmake|target .\w*(?i:cuda)'))
+  causes:
+    - summary: cuda_add_library and cuda_add_executable call target_link_libraries themselves
+      fix:
+        text: >-
+          Set CUDA_LINK_LIBRARIES_KEYWORD to PUBLIC or PRIVATE before them, with CMake 3.9 or later,
+          and use keywords throughout. Or drop the keywords from every call for that target.
+  sources:
+    - https://github.com/BrownBiomechanics/Autoscoper/pull/66
+  examples:
+    - |
+      The plain signature for target_link_libraries has already been used with
+         * /usr/share/cmake-3.24/Modules/FindCUDA.cmake:1996 (target_link_libraries)
+  near_misses:
+    - '  The plain signature for target_link_libraries has already been used with'
+
+- id: cmake-gpu-target-path-missing
+  title: a GPU package's CMake files name a folder that does not exist
+  match:
+    - 'Imported target "[\w:+-]+" includes non-existent path(?:\s+"(?<folder>[^"\n]{0,300}))?'
+  where: >-
+    line ~ 'CUDA::|hip::|roc::' or first(folder, '') ~ '(?i)cuda|nvidia|tensorrt|rocm'
+  causes:
+    - summary: PyTorch looks for the old NVTX, which the CUDA 12 installer for Windows no longer has
+      when: if(folder ~ 'NvToolsExt', 'yes', 'no')
+      fix:
+        text: >-
+          Install Nsight NVTX from the CUDA 11.8 installer, or point NVTOOLSEXT_PATH at a copy. Or
+          use a newer LibTorch.
+    - summary: the package was built where the toolkit lay elsewhere, or the cache is from another toolkit
+      fix:
+        text: >-
+          Delete CMakeCache.txt, update CMake, and set CUDAToolkit_ROOT, or ROCM_PATH for ROCm. If
+          the path is written into the package, install that toolkit version or link the path to
+          yours.
+  sources:
+    - https://github.com/Omegastick/pytorch-cpp-rl/issues/31
+    - https://github.com/NVIDIA/cccl/issues/5068
+    - https://github.com/justxi/rocm/issues/62
+  examples:
+    - |
+      Imported target "torch" includes non-existent path
+
+        "C:/Program Files/NVIDIA Corporation/NvToolsExt/include"
+  near_misses:
+    - |
+      Imported target "torch" includes non-existent path
+
+        "MKL_INCLUDE_DIR-NOTFOUND"
+
+- id: go-cuda-name-missing
+  title: Go's bindings use a name that the GPU headers lack
+  match:
+    - 'could not determine (?:kind of name for|what) C\.(?:cu(?:da|dnn|blas|fft|rand)?[A-Z]|CU(?:[a-z]{3}|_|DA_|DNN_|FFT_|BLAS_)|nvml[A-Z]|NVML_)\w+'
+  causes:
+    - summary: the bindings were written for another version of CUDA
+      fix:
+        text: >-
+          Update the module with go get -u, or install the CUDA version that it names.
+    - summary: cgo finds other headers first, or none
+      fix:
+        text: >-
+          Point CGO_CFLAGS at one toolkit's include folder, check go env, and run go clean -cache.
+  sources:
+    - https://github.com/gorgonia/gorgonia/issues/563
+    - https://github.com/mumax/3/issues/97
+  examples:
+    - 'jit.go:138:32: could not determine kind of name for C.CU_TARGET_COMPUTE_20'
+  near_misses:
+    - 'shm.go:34:35: could not determine kind of name for C.SHM_HUGETLB'

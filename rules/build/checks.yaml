@@ -15,16 +15,27 @@
     - '(?:Error|Exception): (?<text>(?:Unsupported CUDA version|CUDA version [\d.]+ is not supported)(?!.{0,12}detected|.*(?i:driver)).{0,100})'
     - '(?<text>Unsupported CUDA_VERSION .{1,100})'
   where: >-
-    not text ~ '(?i)^\W*(?:Command failed|(?!cu|nv|nccl|tensorrt|optix|thrust)[\w+]+(?: [\d.]+)? (?:was |is )?(?:not found|required))'
-    and text ~ '(?i)(?<![a-z/\\.=-])(?:cuda(?:cc|rt|toolkit)?|cudnn|cub|thrust|cutlass|nvcc|nccl|tensorrt|optix|nvml|cublas|cufft|compute capabilit\w+|sm_\d\d|compiler nvidia)(?![a-z/\\]|-\d|=OFF)'
+    not text ~ '(?i)^\W*(?:Command failed|(?!cu|nv|opencv_cu|nccl|tensorrt|optix|thrust)[\w+]+(?: [\d.]+)? (?:was |is )?(?:not found|required))'
+    and text ~ '(?i)(?<![a-z/\\.=-])(?:cuda(?:cc|rt|toolkit)?|cudnn|cudev|cub|thrust|cutlass|nvcc|nccl|tensorrt|optix|nvml|cublas|cufft|compute capabilit\w+|sm_\d\d|compiler nvidia)(?![a-z/\\]|-\d|=OFF)'
     or line ~ 'host_config\.h'
   let:
     addon: extract(text, '(?i)(cudnn|nccl|tensorrt|optix)')
     absent: text ~ '(?i)not (?:be(?:en)? )?(?:found|detected|installed|available|set|defined)|(?:not|n.t|unable to|failed to) (?:find|locate|detect)|\bno (?:cuda|nvcc)|missing|is required|requires'
     host: text ~ '(?i)\bgcc|g\+\+|clang|msvc|visual studio|host compiler' or line ~ 'host_config\.h'
     target: text ~ '(?i)arch(?!ive)|capabilit|sm_\d'
-    plain: text ~ '(?i)CUDACC|nvcc_wrapper|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
+    plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
   causes:
+    - summary: OpenCV's CUDA modules are in opencv_contrib
+      when: if(text ~ 'cudev', 'yes', 'no')
+      fix:
+        text: >-
+          Get opencv_contrib of the same version, and name its modules folder in
+          OPENCV_EXTRA_MODULES_PATH.
+    - summary: the Makefile wants the toolkit's version in a variable
+      when: if(text ~ 'CUDA_VER is not set', 'yes', 'no')
+      fix:
+        text: >-
+          Set it to the version that nvcc --version shows, as in make CUDA_VER=12.2.
     - summary: CUDA code goes to the plain host compiler
       when: plain
       fix:

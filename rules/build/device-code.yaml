@@ -415,3 +415,20 @@
     - |
       nvfortran -O2 -c a.f90
       NVFORTRAN-S-0000-Internal compiler error. size_of: attempt to size assumed size character
+
+- id: kernel-launch-in-system-header
+  title: nvcc refuses a kernel launch in a system header
+  match:
+    - 'kernel launches from templates are not allowed in system files'
+  causes:
+    - summary: the header's folder is a system include folder
+      fix:
+        text: >-
+          Pass it with -I in place of -isystem or SYSTEM in CMake, and take it out of
+          CPLUS_INCLUDE_PATH. Or use a newer CUDA toolkit.
+  sources:
+    - https://github.com/viennacl/viennacl-dev/issues/130
+  examples:
+    - 'vector_operations.hpp(2076): error: kernel launches from templates are not allowed in system files'
+  near_misses:
+    - 'a.cu(9): warning: kernel launches are slow'

@@ -296,6 +296,7 @@
     - \(usually determined by nvcc\), but the CUDA headers say
     - 'Command-line error: invalid option: --(?:orig_src_path_name|static-host-stub|device-hidden-visibility)'
     - '(?:undefined reference to \W{1,3}\w+@|undefined symbol: (?!cublas)\w+,? version )libcublasLt\.so'
+    - '__args_arr\W{1,4} was not declared'
   needs: not (line ~ 'libcublasLt' and found('link-dependency-missing'))
   let: &stray
     hint: first(near('^(.*nvcc"? .*\.cu\b.*)'), '')
@@ -326,6 +327,7 @@
     - https://github.com/pytorch/pytorch/issues/108931
     - https://github.com/Karbo123/segmentator/issues/5
     - https://github.com/pytorch/pytorch/issues/67897
+    - https://github.com/AlexeyAB/darknet/issues/2290
   examples:
     - 'nvlink fatal   : Input file ''libcudadevrt.a:cuda_device_runtime.o'' newer than toolkit (124 vs 120)'
     - 'cuda_toolkit.h:41:8: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"'
@@ -336,6 +338,7 @@
     - FindCUDA says CUDA version is 11.8 (usually determined by nvcc), but the CUDA headers say the version is 12.1.
     - 'Command-line error: invalid option: --orig_src_path_name'
     - 'libcublas.so: undefined reference to `cublasLtDDDMatmul@libcublasLt.so.11'''
+    - 'a.cudafe1.stub.c:17:87: error: ‘__args_arr’ was not declared in this scope'
   near_misses:
     - 'make: Warning: File ''a.cu'' newer than target'
 

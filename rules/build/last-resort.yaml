@@ -245,7 +245,14 @@
   match:
     - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+\.cu:)(?<file>\S+): No such file or directory'
     - 'No rule to make target .(?<file>[\w./-]+\.cu(?:\.o)?|[\w./-]*(?:(?<![a-z])cuda\w*|gpu)\.o)\W'
+    - 'No rule to make target .(?<file>\S*(?:(?:local|opt)/cuda|(?:cuda|CUDA)/\d|TensorRT-\d)\S*\.(?:h|hpp|cuh|mk))\W'
   causes:
+    - summary: the build remembers the headers of a toolkit that has moved or changed
+      when: if(file ~ '\.(?:h|hpp|cuh|mk)$', 'yes', 'no')
+      fix:
+        text: >-
+          Run make clean, or delete the build folder, and set the project's CUDA or cuDNN path to
+          where it is installed.
     - summary: the checkout is incomplete, or the build runs in another folder than it expects
       fix:
         text: >-
@@ -259,9 +266,11 @@
   sources:
     - https://github.com/cs-heibao/PFPNet_Pytorch/issues/3
     - https://github.com/AlexeyAB/darknet/issues/2668
+    - https://github.com/tusen-ai/simpledet/issues/93
   examples:
     - 'gcc: error: nms/nms_kernel.cu: No such file or directory'
     - 'make: *** No rule to make target ''obj/cuda.o'', needed by ''darknet''. Stop.'
+    - 'make: *** No rule to make target `/CUDA/9.1.85/include/cudnn.h'', needed by `build/softmax.o''.  Stop.'
   near_misses:
     - 'make: *** No rule to make target ''main.o'', needed by ''app''. Stop.'
 

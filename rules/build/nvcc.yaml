@@ -289,7 +289,8 @@
     - 'FAILED: \[code=(?:137|255)\] [^\n]{0,300}?\.(?:cu\.o|o)\s[^\n]{0,4000}?\sKilled$'
     - '\.cu\.o\] Error 137\b'
     - 'If this is not desired, please set os\.environ.{1,30}\s+(?:warnings\.warn\(\s+)?Killed$'
-  needs: log.gpu_context or line ~ 'cicc|cudafe|ptxas|died with status'
+    - '# --error 0x89 --'
+  needs: log.gpu_context or line ~ 'cicc|cudafe|ptxas|0x89|died with status'
   causes:
     - summary: 'too many parallel jobs used up the RAM: one CUDA file can need several gigabytes'
       fix:
@@ -305,6 +306,7 @@
     - https://github.com/DualSPHysics/DualSPHysics/issues/47
     - https://github.com/NVIDIA/cutlass/issues/339
     - https://github.com/kg-git-dev/trellis-refactored/issues/12
+    - https://github.com/EndlessReform/fish-speech.rs/issues/33
   examples:
     - 'nvcc error   : ''cicc'' died due to signal 9 (Kill signal)'
     - 'nvcc error   : ''cl.exe'' died with status 0xC000012D'
@@ -327,6 +329,9 @@
       If this is not desired, please set os.environ['TORCH_CUDA_ARCH_LIST'].
         warnings.warn(
       Killed
+    - |
+      nvcc -c flash_fwd.cu
+        # --error 0x89 --
   near_misses:
     - 'g++: fatal error: Killed signal terminated program cc1plus'
 
@@ -465,6 +470,12 @@
     - '(?<tool>nvcc|nvlink|fatbinary) fatal : \S'
     - '(?<tool>nvlink) error : \S'
   causes:
+    - summary: libcudadevrt must come last in the device link
+      when: if(line ~ 'after cudadevrt', 'yes', 'no')
+      fix:
+        text: >-
+          Take it out of the library list, since nvcc and -cuda add it themselves, or move it to the
+          end.
     - summary: a file that it should read was not made, or its path is mangled
       when: line ~ 'Could not (?:open|find)'
       fix:

@@ -67,3 +67,30 @@
     - '/usr/bin/ld: cannot find -lopencv_cudaarithm'
   near_misses:
     - 'a.so: undefined reference to `cv::String::deallocate()'''
+
+- id: opencv-headers-lack-cuda
+  title: OpenCV's headers lack the CUDA name that the code uses
+  match:
+    - 'DNN_(?:BACKEND|TARGET)_CUDA\w*\W{1,4}:? (?:is not a member|was not declared|undeclared)'
+    - '\b(?:cuda|gpu)\W{1,4} in namespace \W{1,4}cv\W{1,4} does not name'
+  causes:
+    - summary: the CUDA backend for networks came with OpenCV 4.2
+      when: line ~ 'DNN_'
+      fix:
+        text: >-
+          Build OpenCV 4.2 or later with -DWITH_CUDA=ON -DOPENCV_DNN_CUDA=ON, and point OpenCV_DIR
+          at it.
+    - summary: the header is not included, or the code is for another OpenCV version
+      when: not line ~ 'DNN_'
+      fix:
+        text: >-
+          Include opencv2/core/cuda.hpp, from an OpenCV built with CUDA. cv::gpu became cv::cuda in
+          OpenCV 3.
+  sources:
+    - https://github.com/spmallick/learnopencv/issues/573
+    - https://github.com/stephanecharette/DarkHelp/issues/13
+  examples:
+    - 'DarkHelp.cpp:169:44: error: ‘DNN_BACKEND_CUDA’ is not a member of ‘cv::dnn’'
+    - 'a.cpp:10:3: error: ''cuda'' in namespace ''cv'' does not name a type'
+  near_misses:
+    - 'a.cpp:169:44: error: ‘DNN_BACKEND_HALIDE’ is not a member of ‘cv::dnn’'

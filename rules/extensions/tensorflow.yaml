@@ -28,9 +28,15 @@
 - id: tensorflow-op-paths
   title: the build of a custom operation cannot find part of TensorFlow
   match:
-    - '(?:third_party/gpus/cuda\w*/[\w/]+|cuda/cuda_config|nsync_cv|tensorflow/core/framework/(?:op|op_kernel|register_types))\.h: No such file'
+    - '(?:third_party/gpus/cuda\w*/[\w/]+|cuda/cuda_config|nsync_cv|tensorflow/core/(?:framework/(?:op|op_kernel|register_types)|util/(?:cuda|gpu)_\w+))\.h: No such file'
     - cannot find -ltensorflow_framework
   causes:
+    - summary: TensorFlow renamed its cuda_ helper headers to gpu_
+      when: if(line ~ 'core/util/', 'yes', 'no')
+      fix:
+        text: >-
+          Include gpu_kernel_helper.h in place of cuda_kernel_helper.h, or the reverse for an old
+          TensorFlow, or install the version that the project names.
     - summary: TensorFlow's headers expect the toolkit under third_party/gpus/cuda
       when: line ~ 'third_party'
       fix:

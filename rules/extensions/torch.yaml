@@ -594,6 +594,7 @@
   match:
     - 'undefined reference to \W{1,3}(?:c10|at)::cuda::'
     - 'LNK20\d\d.{1,200}?__cdecl (?:c10|at)::cuda::'
+    - 'LNK20\d\d.{1,200}?@cuda@(?:at|c10)@@'
   causes:
     - summary: the target is built as a CPU extension, or against a CPU build of PyTorch
       fix:
@@ -602,9 +603,11 @@
           link c10_cuda and torch_cuda, from the same version as the headers.
   sources:
     - https://github.com/pytorch/pytorch/blob/HEAD/torch/utils/cpp_extension.py
+    - https://github.com/pytorch/pytorch/pull/35659
   examples:
     - 'a.cpp:(.text+0x10): undefined reference to `c10::cuda::getCurrentCUDAStream(signed char)'''
     - 'a.obj : error LNK2019: unresolved external symbol "class c10::cuda::CUDAStream __cdecl c10::cuda::getCurrentCUDAStream(short)"'
+    - 'Error LNK2001 unresolved external symbol ?warp_size@cuda@at@@YAHXZ'
   near_misses:
     - 'a.cpp:(.text+0x10): undefined reference to `c10::Error::what()'''
 

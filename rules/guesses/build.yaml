@@ -62,7 +62,7 @@
   title: the extension seems written for another version of PyTorch
   rank: guess
   match:
-    - \b(?:at|c10|torch)::\w+|\bTHC[A-Za-z]\w+(?!\w*\.c)|\baoti_torch_\w+|\bAT_[A-Z_]+|\bTH(?:Float|Double|Long|Int|Byte)[A-Z]\w+
+    - \b(?:at|c10|torch)::\w+|\bTHC[A-Za-z]\w+(?!\w*\.c)|\baoti_torch_\w+|\bAT_[A-Z_]+|\bScalarConvert\b|\bTH(?:Float|Double|Long|Int|Byte)[A-Z]\w+
   needs: log.compiling and (log.gpu_context or line ~ '\bTH[A-Z]')
   causes:
     - summary: PyTorch has changed this part of its C++ API
@@ -109,10 +109,21 @@
   title: the linker seems not to find a GPU library
   rank: guess
   match:
-    - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[a-z]*|OpenCL)(?:_\w+|Lt|64\w*)?(?![\w/-])
+    - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
   needs: >-
     (log.linking or line ~ ' -l\w') and line ~ '(?i)cannot (?:find|open)|not found|unable to find'
   causes:
+    - summary: the library is part of PyTorch's CUDA build
+      when: if(line ~ 'c10_cuda|torch_cuda|THC', 'yes', 'no')
+      fix:
+        text: >-
+          Install a CUDA build of PyTorch, in the version that the project names: its libraries were
+          split and merged between releases.
+    - summary: CMake does not know the target, and passes its name to the linker
+      when: if(line ~ 'CUDA::', 'yes', 'no')
+      fix:
+        text: >-
+          Call find_package(CUDAToolkit REQUIRED), with CMake 3.17 or later, before linking to it.
     - summary: its folder is not on the linker's path
       fix:
         text: >-
@@ -133,9 +144,21 @@
   title: the link seems to lack a GPU library
   rank: guess
   match:
-    - (?<![\w/.-])_{0,2}(?:imp_)?(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
+    - (?<![\w/.-])_{0,2}(?:imp_)?(?:TH(?:Cuda|Float|Double|Long)[A-Z]\w+|(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|nv(?:caffeparser1|onnxparser|uffparser)::|(?:cublas|cusparse|magma)_[a-z]\w+|g_optixFunctionTable|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
   needs: log.linking
   causes:
+    - summary: TensorRT's plugins and parsers are libraries of their own
+      when: if(line ~ 'nvinfer1|parser', 'yes', 'no')
+      fix:
+        text: >-
+          Link -lnvinfer_plugin, -lnvonnxparser or -lnvparsers after -lnvinfer, from the TensorRT
+          version that the project names.
+    - summary: the extension uses PyTorch's old TH interface
+      when: if(line ~ '(?:\b|_)TH[A-Z]', 'yes', 'no')
+      fix:
+        text: >-
+          Link that PyTorch's ATen or caffe2 libraries from torch/lib, or use a port of the project
+          to a current PyTorch.
     - summary: >-
         the library that defines the name is not linked, or comes before the files that use it
       fix:
@@ -223,10 +246,10 @@
   title: the GPU's architecture seems not to fit the build
   rank: guess
   match:
-    - (?i)\b(?:sm|compute)_?\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary for gpu
+    - (?i)\b(?:sm|compute)_?\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary ?for ?gpu
   needs: >-
     not log.linking and not log.installing and line ~
-    '(?i)support|requir|unknown|invalid|not (?:defined|compat|avail)|\bno |only|least|mismatch|incompat|\bneeds?\b|must'
+    '(?i)support|requir|unknown|invalid|not (?:defined|compat|avail)|\bno(?: |binary)|cannot target|only|least|mismatch|incompat|\bneeds?\b|must'
     and not line ~ 'Cannot use FA version'
   causes:
     - summary: the program was not built for this GPU
@@ -283,9 +306,14 @@
   title: the build system seems unable to set up CUDA
   rank: guess
   match:
-    - \b(?:CMAKE_CUDA_\w+|CUDAToolkit\w*|FindCUDA\w*|CUDA_\w+_LIBRARY|CUDA::\w+|local_config_cuda|cuda_configure|CUDA (?:toolset|architecture)|(?:Find)?(?:CUDNN|TensorRT|NCCL)_(?:LIB|INCLUDE|ROOT)\w*)|CMakeCUDA\w+|CUDAHOSTCXX|CUDACXX|(?i)dependency "?cuda\b|\bcuda_(?:add_\w+|compile\b|select_\w+)|CUDA compiler ident|language.{1,10}\bcuda|dialect "CUDA
+    - \b(?:CMAKE_CUDA_\w+|CUDAToolkit\w*|FindCUDA\w*|CUDA_\w+_LIBRARY|CUDA::\w+|local_config_cuda|cuda_configure|CUDA (?:toolset|architecture)|(?:Find)?(?:CUDNN|TensorRT|NCCL)_(?:LIB|INCLUDE|ROOT)\w*)|CMakeCUDA\w+|CUDA_STANDARD|provided by "CUDA"|OpenCV_CUDEV|OpenCV \(missing. (?:opencv_)?cuda|Config value .cuda|CUDAHOSTCXX|CUDACXX|(?i)dependency "?cuda\b|\bcuda_(?:add_\w+|compile\b|select_\w+)|CUDA compiler ident|language.{1,10}\bcuda|dialect "CUDA
   needs: not log.compiling and not log.linking and not line ~ '(?i)in function|CMake Error at'
   causes:
+    - summary: the OpenCV that CMake finds has no CUDA modules
+      when: if(line ~ 'OpenCV', 'yes', 'no')
+      fix:
+        text: >-
+          Build OpenCV with -DWITH_CUDA=ON and opencv_contrib, and point OpenCV_DIR at that build.
     - summary: the toolkit or the library is not where the build looks
       fix:
         text: >-
@@ -425,7 +453,7 @@
     - \berror\b
   where: >-
     line ~
-    '(?:/usr/include/(?!cu|thrust|nv|boost|eigen|opencv)|/include/c\+\+/|/lib(?:64)?/gcc/|(?i:MSVC[/\\][\d.]+[/\\]include|Windows Kits)|sysroot/usr/include|intrin\.h|arm_neon\.h|host_config\.h)[^:(]*[:(]\d'
+    '(?:/usr/include/(?!cu|thrust|nv|boost|eigen|opencv)|/include/c\+\+/|/lib(?:64)?/gcc/|(?i:(?:MSVC[/\\][\d.]+|\bVC)[/\\]include|Windows Kits|Microsoft SDKs)|sysroot/usr/include|intrin\.h|arm_neon\.h|host_config\.h)[^:(]*[:(]\d'
   needs: >-
     log.compiling and (log.gpu_context or line ~ '\(\d+\): error ?:') and not line ~
     'No such file|file not found' and (line ~ '\(\d+\): error ?:|host_config' or
@@ -538,10 +566,15 @@
   title: offloading with OpenACC or OpenMP seems to fail
   rank: guess
   match:
-    - (?i)\bopenacc\b|libomptarget|\bnvptx\w*|\bnvfortran-[SF]|\bnvc\+\+-[SF]|\baccelerator (?:fatal|region)|-acc=gpu|\bmkoffload
+    - (?i)\bopenacc\b|omptarget|OMP_TARGET_OFFLOAD|PluginInterface|\b(?:nvfortran|pgfortran|pgf90|nvc\+\+|nvc)-(?:Error|Fatal)|\bcudafor\b|\bnvptx\w*|\bnvfortran-[SF]|\bnvc\+\+-[SF]|\baccelerator (?:fatal|region)|-acc=gpu|\bmkoffload
   unless: Syntax error
   follows: guess-[!g]*
   causes:
+    - summary: the compiler is not one for CUDA Fortran, or its options have changed
+      when: if(line ~ 'cudafor|Mcuda|-ta=', 'yes', 'no')
+      fix:
+        text: >-
+          Use nvfortran with -cuda and -gpu=ccXY, which replaced -Mcuda and -ta=tesla.
     - summary: the program was not built for this GPU or driver
       fix:
         text: >-
@@ -599,8 +632,8 @@
   title: nvcc seems to fail, and the log does not say why
   rank: guess
   match:
-    - \bnvcc(?:\.exe)?\b|\.cu\.o(?:bj)?\b
-  where: line ~ '(?i)failed|exited with|non-zero|error generating|\.cmake:\d'
+    - \bnvcc(?:\.exe)?\b|\.cu\.(?:pic\.)?o(?:bj)?\b
+  where: line ~ '(?i)failed|exited with|non-zero|error generating|was not created|\.cmake:\d'
   needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error|not found|No such file''))'
   follows: guess-*
   causes:
@@ -703,3 +736,317 @@
     - 'frob: error: fatbinData is already defined'
   near_misses:
     - 'frob: error: fontData is already defined'
+
+- id: guess-link-prebuilt
+  title: a prebuilt GPU library seems not to fit the system that links it
+  rank: guess
+  match:
+    - '\blib(?:cu(?:dnn|blas|dart|da|fft|file|sparse|solver|pti|tensor)|nv(?:infer|onnx|rtc|jpeg|cuvid|shmem|idia)|nccl|myelin|(?:torch|c10)_cuda|amdhip|hsa-runtime)[\w-]*\.(?:so|a|dylib)\b'
+  where: >-
+    line ~ '\.(?:so|a|dylib)[.\d]*(?:\(\S+\))?(?:: undefined ref|, file was built for)'
+  causes:
+    - summary: the file is for another CPU architecture
+      when: if(line ~ 'architecture', 'yes', 'no')
+      fix:
+        text: >-
+          Install the build for this machine, and compile for 64 bits.
+    - summary: it needs a newer libstdc++ or glibc than the linker uses
+      fix:
+        text: >-
+          Build with a newer gcc, and outside conda, whose linker has an old sysroot. Or take the
+          library's build for your distribution.
+    - summary: a library that it depends on is missing from the link, or is of another version
+      fix:
+        text: >-
+          See which with ldd -r. Install it, and add it to the link or pass its folder with
+          -Wl,-rpath-link.
+  sources:
+    - https://github.com/ceccocats/tkDNN/issues/250
+  examples:
+    - '/usr/local/cuda-10.0/lib64/libnvinfer.so: undefined reference to `std::out_of_range::out_of_range(char const*)@GLIBCXX_3.4.21'''
+  near_misses:
+    - '/usr/lib/libcurl.so: undefined reference to `SSL_new'''
+
+- id: guess-python-development
+  title: the build of a GPU extension seems to lack Python's development files
+  rank: guess
+  match:
+    - '\bPython\.h\b|\bpython3\d*\.lib\b'
+  needs: >-
+    line ~ 'No such file|not found|LNK1104|C1083' and has(near('\bnvcc\b|\.cu\b|triton|cudart|_plugin'))
+  causes:
+    - summary: Python is installed without its headers, as an embedded or portable one is
+      fix:
+        text: >-
+          Install python3-dev for this Python version. On Windows, copy the include and libs folders
+          from a full Python of the same version.
+    - summary: a virtual environment on Windows has no libs folder
+      when: if(line ~ '\.lib', 'yes', 'no')
+      fix:
+        text: >-
+          Add the base Python's libs folder to LIB, or copy it into the environment's Scripts
+          folder.
+  sources:
+    - https://github.com/woct0rdho/triton-windows/issues/3
+    - https://github.com/woct0rdho/triton-windows/issues/83
+  examples:
+    - |
+      LINK : fatal error LNK1104: cannot open file 'python310.lib'
+        File "C:\venv\lib\site-packages\triton\runtime\jit.py", line 345, in run
+  near_misses:
+    - 'LINK : fatal error LNK1104: cannot open file ''python310.lib'''
+
+- id: guess-cython-kernel
+  title: the Cython wrapper of a CUDA kernel seems not to fit this Python
+  rank: guess
+  match:
+    - '\b(?:gpu_(?:nms|mv)|\w+_gpu)\.(?:cpp|hpp|pyx)\b'
+  needs: >-
+    log.compiling and line ~ '__pyx|PyThreadState|_nms\(|tp_print'
+  causes:
+    - summary: its generated C++ file is from an old Cython
+      fix:
+        text: >-
+          Delete the generated .cpp file and the build folder, upgrade Cython, and build again.
+    - summary: NumPy's integer types differ on this platform
+      fix:
+        text: >-
+          Give the wrapper's arrays the kernel's type, np.int32_t for int, or cast the pointer to
+          int*.
+  sources:
+    - https://github.com/rbgirshick/py-faster-rcnn/issues/623
+  examples:
+    - 'nms/gpu_nms.hpp:1:6: error:   initializing argument 1 of ''void _nms(int*, int*, const float*, int, int, float, int)'' [-fpermissive]'
+  near_misses:
+    - 'nms/cpu_nms.c:9:6: error: ''PyThreadState'' has no member named ''exc_type'''
+
+- id: guess-gpu-setup-script
+  title: the setup script's own handling of CUDA seems to break
+  rank: guess
+  match:
+    - '\b(?:Attribute|Key|Type|Value|Index|Name|UnboundLocal|UnicodeDecode)Error\b|\bInvalidVersion\b'
+  needs: >-
+    line ~ 'KeyError: .(?:nvcc|CUDA_?(?:HOME|PATH))' or log.raised_in ~ '(?s)(?:setup\.py|cpp_extension\.py|<string>)", line.*(?i:cuda|nvcc)'
+  follows: guess-[!g]*
+  causes:
+    - summary: the script was written for Python 2
+      when: if(line ~ 'iteritems', 'yes', 'no')
+      fix:
+        text: >-
+          Replace iteritems with items, or use a port of the project.
+    - summary: it finds no toolkit, or cannot read the version of this one
+      fix:
+        text: >-
+          Set CUDA_HOME to the toolkit's root, check that nvcc --version runs, and install a CUDA
+          build of PyTorch first. Update the project, or use the CUDA version that it names.
+    - summary: it was written for another version of PyTorch or setuptools
+      fix:
+        text: >-
+          Install the versions that it names. Give extra_compile_args both a cxx and an nvcc entry.
+  sources:
+    - https://github.com/NVIDIA/apex/issues/1546
+    - https://github.com/vllm-project/vllm/issues/2309
+  examples:
+    - |
+      File "setup.py", line 56, in locate_cuda
+          for k, v in cudaconfig.iteritems():
+      AttributeError: 'dict' object has no attribute 'iteritems'
+  near_misses:
+    - |
+      File "setup.py", line 56, in read_version
+      KeyError: 'name'
+
+- id: guess-gpu-mex
+  title: a GPU MEX function seems to fail
+  rank: guess
+  match:
+    - 'Error using (?:(?:Ax|Atb)(?:_mex)?|mex(?:MP|WtW|SVD|GetSpikes|Clustering|Distances|ThSpk)\w*|spikedetector\w*|astra_mex\w*|\w*(?:[a-z_](?:gpu|cuda)_|(?:GPU|CUDA)_?)mex\w*|mex_?\w*(?i:gpu|cuda)\w*)\b'
+  follows: guess-[!g]*
+  causes:
+    - summary: the GPU is out of memory, or the input is too large or has the wrong type
+      fix:
+        text: >-
+          Try a smaller input in single precision. reset(gpuDevice) recovers from a failed kernel,
+          and erases all gpuArrays.
+    - summary: the MEX file was built for another GPU or CUDA version
+      fix:
+        text: >-
+          Update the driver, and compile it again for your GPU's compute capability.
+    - summary: Windows' watchdog ended a long kernel
+      fix:
+        text: >-
+          Raise TdrDelay, or use a GPU that drives no display.
+  sources:
+    - https://github.com/CERN/TIGRE/issues/166
+    - https://github.com/CERN/TIGRE/issues/35
+  examples:
+    - 'Error using Ax_mex'
+  near_misses:
+    - 'Error using mex'
+
+- id: guess-matlab-kernel
+  title: MATLAB seems unable to load a CUDA kernel
+  rank: guess
+  match:
+    - '\bCUDAKernel\b|\bhandleKernelArgs\b'
+  where: >-
+    not line ~ '::|torch|\.c(?:u|pp)\b'
+  causes:
+    - summary: the PTX file was not built, or is not on the path
+      fix:
+        text: >-
+          Compile the .cu file with mexcuda -ptx or nvcc -ptx, with the toolkit that this MATLAB
+          release supports, and pass both files' full paths.
+    - summary: the arguments do not match the kernel's prototype
+      fix:
+        text: >-
+          Check their number and types, and the name of the entry point.
+  sources:
+    - https://github.com/WiseLabAEP/GMMNLSE-Solver-FINAL/issues/10
+  examples:
+    - 'Error using parallel.internal.gpu.handleKernelArgs'
+  near_misses:
+    - 'Error using parallel.Pool'
+
+- id: guess-gpu-include
+  title: a CUDA file seems to include a header that nvcc does not find
+  rank: guess
+  match:
+    - '\.cuh?(?=[:(]\d)|\w\.cuh(?=\W+No such|. file not)'
+  needs: >-
+    line ~ 'fatal error|catastrophic' and line ~ 'No such file|file not found|C1083|open source file'
+  follows: guess-[!g]*
+  causes:
+    - summary: the header exists only on Linux
+      when: if(line ~ 'C1083' and line ~ 'unistd|sys/|pthread|getopt|dlfcn|dirent', 'yes', 'no')
+      fix:
+        text: >-
+          Replace or guard the include, use a Windows port of the project, or build under WSL.
+    - summary: nvcc does not get the C++ compiler's include folders
+      fix:
+        text: >-
+          Pass the folder to nvcc with -I as well. Install the development package of the library
+          that has the header.
+    - summary: the checkout is incomplete
+      fix:
+        text: >-
+          Run git submodule update --init --recursive, or update the project.
+  sources:
+    - https://github.com/cudpp/cudpp/issues/83
+    - https://github.com/tensorflow/custom-op/issues/101
+  examples:
+    - 'src/app/spmvmult_app.cu(26) : fatal error C1083: Cannot open include file: ''cuda_util.h'': No such file or directory'
+  near_misses:
+    - 'src/app.cpp(26) : fatal error C1083: Cannot open include file: ''util.h'': No such file or directory'
+
+- id: guess-general-source
+  title: nvcc seems to reject code that was written for another toolchain
+  rank: guess
+  match:
+    - '\berror\b'
+  where: >-
+    line ~ '\(\d+\): error(?: #[\w-]+)? ?: ' and not line ~ 'expected an? |no storage class|unrecognized token|missing closing'
+  needs: >-
+    has(near('\.cuh?\b|\bnvcc\b|NVCC|tmpxft_|(?i)tensorrt'))
+  follows: guess-*
+  causes:
+    - summary: the class overrides an interface of another TensorRT version
+      when: if(line ~ 'override|not a class or struct' and has(near('(?i)tensorrt|yolo|plugin|trt')), 'yes', 'no')
+      fix:
+        text: >-
+          Use the TensorRT version that the project names, or its branch for yours, and keep one
+          NvInfer.h on the include path.
+    - summary: the code is being built for an architecture or with options that it does not support
+      when: if(line ~ 'static assertion', 'yes', 'no')
+      fix:
+        text: >-
+          Build for your GPU's compute capability alone, with the default options, and update the
+          project.
+    - summary: if the code builds for others, your CUDA toolkit or host compiler is of another version than theirs
+      fix:
+        text: >-
+          Use the CUDA and gcc or Visual Studio versions that the project names, and pass nvcc the
+          project's C++ standard, as in -std=c++17.
+    - summary: this revision is broken, its submodules are stale, or a header is not included
+      fix:
+        text: >-
+          Update the project or check out a release, run git submodule update --init --recursive,
+          and build from clean. In your own code, mend the first error only.
+  sources:
+    - https://github.com/wang-xinyu/tensorrtx/issues/593
+    - https://github.com/NVIDIA/nccl/issues/87
+    - https://github.com/ikawrakow/ik_llama.cpp/issues/412
+  examples:
+    - 'ggml-cuda/fattn-new-mma.cu(859): error: static assertion failed with "bad nbatch_K2, nbatch_V2 for MLA"'
+  near_misses:
+    - 'a.cu(1): error: expected a ";"'
+    - 'a.cpp:9:3: error: static assertion failed'
+
+- id: guess-build-path
+  title: the build seems to look for a part of CUDA where it is not
+  rank: guess
+  match:
+    - 'No such file or directory|Cannot find source file|missing and no known rule'
+  needs: >-
+    line ~ '(?:ninja: error|Makefile:\d+:).*?(?:(?:local|opt)/cuda|(?i:cuda)/\d|(?i:tensorrt)[-/]\d|/(?:cudnn|nccl|cuda_runtime|cublas)\w*\.h|findcudalib|findgllib)' or
+    line ~ 'Makefile:\d+: \S*common/common\.mk' and has(near('(?i)cuda')) or
+    line ~ 'Cannot find source' and has(near('source file:\s+\S*(?:\.cuh?\b|multimedia_api|/cuda[\d.-]*/samples)'))
+  causes:
+    - summary: the Makefile belongs in the folder tree of the old CUDA SDK or samples
+      when: if(line ~ 'common\.mk|findcudalib|findgllib', 'yes', 'no')
+      fix:
+        text: >-
+          Compile the files with nvcc by hand, or put the project into samples of the CUDA version
+          that it names.
+    - summary: a Jetson's Multimedia API is not installed
+      when: if(has(near('multimedia_api')), 'yes', 'no')
+      fix:
+        text: >-
+          Install nvidia-l4t-jetson-multimedia-api, or correct the path to it.
+    - summary: the path is left from an earlier toolkit, or is written into the build files
+      fix:
+        text: >-
+          Run make clean, or delete the build folder. Set the project's CUDA, cuDNN or TensorRT path
+          to where it is installed.
+    - summary: that part is not installed, or the checkout is incomplete
+      fix:
+        text: >-
+          Install it, and run git submodule update --init --recursive. From CUDA 11.6 on, the
+          samples are a separate download.
+  sources:
+    - https://github.com/inganesa/CUDAkalmanFilter/issues/3
+    - https://github.com/jocover/jetson-ffmpeg/issues/47
+  examples:
+    - 'Makefile:36: findcudalib.mk: No such file or directory'
+  near_misses:
+    - 'Makefile:36: /home/user/cuda/rules.mk: No such file or directory'
+
+- id: guess-general-extension-tools
+  title: the build of a GPU extension seems to use the wrong C++ tools, or none
+  rank: guess
+  match:
+    - 'command ''[^''\n]*(?:cl|link)\.exe'' failed|Microsoft Visual C\+\+ 14\.\d or greater is required|command ''[^''\n]*(?:gcc|g\+\+|c\+\+)'' failed: No such'
+  needs: >-
+    has(near('\bnvcc\b|\.cu\b|cpp_extension|rasteriz|simple.knn|tinycuda|pycuda|_cuda\b|GPU Computing'))
+  follows: guess-*
+  causes:
+    - summary: the compiler is missing, not on PATH, or the 32-bit one
+      fix:
+        text: >-
+          Install g++, or on Windows the Visual Studio C++ tools that your CUDA supports, and build
+          from the x64 Native Tools Command Prompt with DISTUTILS_USE_SDK=1.
+    - summary: the compiler's own error is further up
+      fix:
+        text: >-
+          Build again with pip install -v and MAX_JOBS=1, and read the first error.
+  sources:
+    - https://github.com/graphdeco-inria/gaussian-splatting/issues/146
+    - https://github.com/NVlabs/tiny-cuda-nn/issues/399
+  examples:
+    - |
+      building 'diff_gaussian_rasterization._C' extension
+      error: command 'cl.exe' failed: None
+  near_misses:
+    - |
+      building 'lxml.etree' extension
+      error: command 'cl.exe' failed: None

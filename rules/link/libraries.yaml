@@ -3,7 +3,7 @@
 - id: link-library-missing
   title: the linker cannot find {library(lib).name}
   match:
-    - cannot find -l:?(?:lib)?(?<lib>[\w+-]+)
+    - cannot find -l:?(?:lib)?(?<lib>[\w+-]++)(?!::)
     - cannot find (?<dir>/\S*/)lib(?<lib>[\w+-]+)\.(?:so|a)\b
     - unable to find library -l(?<lib>[\w+-]+)
     - 'library not found(?:: | for -l)(?<lib>[\w+-]+)'
@@ -18,7 +18,7 @@
     - No rule to make target .(?<dir>/\S*/)lib(?<lib>[\w+-]+)\.(?:so|a)\b
     - (?<dir>/[^\s']*/)lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*', needed by '.{1,200}?', missing and no known rule
     - 'error: (?<dir>/\S*/)lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*: No such file or directory'
-    - '/lib(?<lib>[\w+-]+)\.(?:so|a): (?:file not recognized|error adding symbols: [Ff]ile in wrong format)'
+    - '/lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*: (?:file not recognized|file format not recognized|error adding symbols: [Ff]ile in wrong format)'
     - nvlink (?:fatal|error) ?:? Could not open input file '\S*?lib(?<lib>[\w+-]+)\.a'
     - 'cannot find -lCUDA_(?<lib>\w+?)_LIBRARY-NOTFOUND'
   where: has(library(lib).name) and not lib ~ '^opencv|nvbuf_utils'
@@ -118,7 +118,7 @@
           - dnf: sudo dnf install {join(library(lib).dnf, suffix)}
           - ln -s {extract(file, '[^/]+$')} {join(link(lib, hint).dir, '/lib', lib, '.so')}
     - summary: the installed copy of {name} is broken, unreadable or for another architecture
-      when: if(near('skipping incompatible|file not recognized|in wrong format'), 'yes')
+      when: if(near('skipping incompatible|not recognized|in wrong format'), 'yes')
       check: lost and copy == 'broken' or not lost and first(not path(file).readable, 'no')
       observed:
         - "{file} {first(link(lib, hint).defect, 'is not readable by other users')}"
@@ -134,6 +134,7 @@
     - https://github.com/yunchih/ORB-SLAM2-GPU2016-final/issues/6
     - GNU binutils 2.40, ld and its translations
     - https://github.com/NVIDIA/TensorRT/issues/3722
+    - https://github.com/clab/dynet/issues/562
   examples:
     - log: '/usr/bin/ld: cannot find -lcublas'
       says: LIBRARY_PATH
@@ -164,6 +165,7 @@
     - '/usr/bin/ld: cannot find -lCUDA_cublas_device_LIBRARY-NOTFOUND'
     - '/usr/local/cuda-10.2/lib64/libcudnn.so: error adding symbols: File in wrong format'
     - '/usr/bin/ld: cannot find -lnvdsgst_meta'
+    - '/usr/bin/ld:/opt/cuda/lib64/libcudnn.so: file format not recognized; treating as linker script'
   near_misses:
     - '/usr/bin/ld: cannot find -lssl'
     - '/usr/bin/ld: cannot find -lcudawrappers'
@@ -176,6 +178,12 @@
   where: has(library(lib).name)
   works: loader(file).found
   causes:
+    - summary: a Jetson's driver libraries are missing, or are not mounted during docker build
+      when: if(line ~ 'libnv(?:dla|rm|os|media|buf)', 'yes', 'no')
+      fix:
+        text: >-
+          Reinstall the nvidia-l4t packages of your JetPack. For docker build, make nvidia Docker's
+          default runtime.
     - summary: the machine that builds has no driver, as in a container build or on a login node
       when: library(lib).part == 'driver'
       fix:

@@ -101,3 +101,19 @@
     - '/usr/bin/ld: kinfu: hidden symbol `cudaMallocPitch'' in /usr/local/cuda-8.0/lib64/libcudart_static.a(libcudart_static.a.o) is referenced by DSO'
   near_misses:
     - '/usr/bin/ld: a: hidden symbol `atexit'' in /usr/lib/libc_nonshared.a(atexit.oS) is referenced by DSO'
+
+- id: link-nvhpc-runtime
+  title: the link lacks the GPU runtime of NVIDIA's HPC compilers
+  match:
+    - 'undefined reference to ?\W{1,3}(?:Mcuda_compiled|__pgi(?:Launch|_cuda_|_uacc_)|pgf90_dev_)\w*'
+  causes:
+    - summary: objects were compiled with -cuda or -acc, and the link runs without it
+      fix:
+        text: >-
+          Link with nvfortran or nvc++, and give it the same -cuda, -acc and -gpu options.
+  sources:
+    - https://github.com/pmodels/mpich/issues/6576
+  examples:
+    - 'libmpi.so: undefined reference to `Mcuda_compiled'''
+  near_misses:
+    - 'libmpi.so: undefined reference to `pgi_version'''

@@ -8,7 +8,7 @@
     - >-
       (?:référence indéfinie vers|referência não definida para|неопределённая ссылка на|Nicht definierter Verweis auf|riferimento non definito a)\W{1,8}(?<name>\w+)
     - referencia a \W(?<name>\w+)\W sin definir
-    - \W(?<name>\w+)\W{1,3}未定义的引用
+    - \W(?<name>\w+)(?:@[\w.]+)?\W{1,3}未定义的引用
     - LNK20(?:01|19).{1,60}?(?<![\w"?])(?:__imp_)?_?(?<name>(?:__)?(?:cu|nccl|nv|npp|cl[A-Z]|create[A-Z]|hip)\w+)
     - '"_(?<name>\w+)", referenced from:'
   where: >-
@@ -112,7 +112,7 @@
     - 'undefined reference to ?(?:symbol )?\W{1,3}(?:(?:void|int|float|double|bool)\x20)?(?<name>[\w:]+)'
     - 'LNK20(?:01|19).{1,200}?__cdecl (?<name>[\w:]+)'
   where: >-
-    name ~ '(?<![a-z])(?:cuda|gpu|ongpu)(?![a-z])|(?:Cuda|Gpu)(?![a-z])|CUDA|GPU' and not line ~ '\.cu:'
+    name ~ '(?<![a-z])(?:cuda|gpu|ongpu)(?![a-z])|(?:Cuda|Gpu)(?![a-z])|CUDA|GPU|::(?:cudnn|cublas|curand)' and not line ~ '\.cu:'
     and not (has(symbol(name).library) and not name ~ '^cuda_')
   causes:
     - summary: the .cu file that defines it was not compiled, or is not in the link
@@ -141,3 +141,21 @@
   near_misses:
     - 'a.c:(.text+0x1d): undefined reference to `barracuda_init'''
     - 'a.c:(.text+0x1d): undefined reference to `cudaMalloc'''
+
+- id: link-tensorrt-sample-logger
+  title: the link lacks the logger of TensorRT's samples
+  match:
+    - '(?:undefined reference to|LNK20\d\d).{1,120}?sample::(?:gLog\w+|setReportableSeverity|splitToStringVec)'
+  causes:
+    - summary: the code uses the samples' headers without their source files
+      fix:
+        text: >-
+          Add samples/common/logger.cpp to the build, and sampleUtils.cpp and sampleOptions.cpp if
+          more names are missing. No TensorRT library holds them.
+  sources:
+    - https://github.com/NVIDIA/TensorRT/issues/864
+    - https://github.com/NVIDIA/TensorRT/issues/1078
+  examples:
+    - 'buffers.h:447: undefined reference to `sample::gLogError'''
+  near_misses:
+    - 'main.cpp:9: undefined reference to `sample::load()'''

@@ -205,9 +205,14 @@
   match:
     - Attempt to execute SCRIPT (?<name>vl_\w+) as a function
     - Execution of script (?<name>vl_\w+) as a function is not supported
-    - '(?:Undefined|Unrecognized) function (?:or variable )?''(?<name>vl_nn(?:conv|pool|bnorm)|Ax_mex|Atb_mex|getGpu\w+_mex|mexThSpkPC|mexMP\w+|mexWtW2|mexSVDsmall2|mexGetSpikes2|spikedetector3\w*|\w+_(?:gpu|cuda)_mex)'''
+    - '(?:Undefined|Unrecognized) function (?:or variable )?''(?<name>vl_nn(?:conv|pool|bnorm)|Ax_mex|Atb_mex|getGpu\w+_mex|mexThSpkPC|mexMP\w+|mexWtW2|mexSVDsmall2|mexGetSpikes2|spikedetector3\w*|mexGPUall|vl_(?:compilenn|setupnn|simplenn)|\w+_(?:gpu|cuda)_mex)'''
     - '尝试将 SCRIPT (?<name>vl_\w+)'
   causes:
+    - summary: the project's folder is not on MATLAB's path
+      when: if(name ~ 'GPUall|compilenn|setupnn|simplenn', 'yes', 'no')
+      fix:
+        text: >-
+          Change to the folder that holds {name}.m, or add the project with addpath(genpath(...)).
     - summary: the MEX file was never built, or is not on the path
       fix:
         text: >-
