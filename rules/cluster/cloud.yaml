@@ -54,3 +54,23 @@
     - 'E0710 utils.go:355] failed to download GPU driver installer, status: 404 Not Found'
   near_misses:
     - VM has reported a failure when processing extension 'CustomScript'.
+
+- id: zero-gpu-main-process
+  title: a ZeroGPU Space uses CUDA where it has no GPU
+  match:
+    - 'CUDA must not be initialized in the main process on Spaces'
+    - 'CUDA has been initialized before importing the `spaces` package'
+  causes:
+    - summary: the GPU is lent only to functions marked with @spaces.GPU
+      fix:
+        text: >-
+          Import spaces before torch and all that uses CUDA, and move the code that runs on the GPU
+          into such a function. Or give the Space a GPU of its own.
+  sources:
+    - https://github.com/lenML/Speech-AI-Forge/issues/143
+    - https://github.com/huggingface/autotrain-advanced/issues/727
+  examples:
+    - 'RuntimeError: CUDA must not be initialized in the main process on Spaces with Stateless GPU environment.'
+    - 'RuntimeError: CUDA has been initialized before importing the `spaces` package'
+  near_misses:
+    - 'ZeroGPU tensors packing: 0.00B [00:00, ?B/s]'

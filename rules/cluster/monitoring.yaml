@@ -198,12 +198,19 @@
     - 'NvAPI_Initialize: OK'
 
 - id: gpu-sensor-error
-  title: nvidia-smi cannot read a GPU's sensors
+  title: nvidia-smi cannot read a value from the GPU
   severity: warning
   rank: vague
   match:
     - \b(?:P\d+|ERR!) ERR! / (?:\d+W|ERR!)
+    - 'CUDA Version: ERR!'
   causes:
+    - summary: nvidia-smi cannot use libcuda, which is damaged or of another driver version
+      when: line ~ 'CUDA Version'
+      fix:
+        text: >-
+          Take stubs and compat folders out of LD_LIBRARY_PATH, and reinstall the driver. In WSL, do
+          that in Windows and install none in Linux.
     - summary: the GPU has faulted, or a fan or sensor has failed
       fix:
         text: >-
@@ -212,7 +219,36 @@
   sources:
     - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1193
     - https://github.com/Azure/azhpc-diagnostics/issues/77
+    - https://github.com/microsoft/WSL/issues/11589
   examples:
     - '| N/A   29C    P0   ERR! / 250W |    593MiB / 16160MiB |      0%      Default |'
+    - '| NVIDIA-SMI 545.46   Driver Version: 546.80   CUDA Version: ERR!     |'
   near_misses:
     - npm ERR! code ENOENT
+
+- id: gpu-burn-failed
+  title: gpu-burn's worker for a GPU died
+  rank: symptom
+  match:
+    - 'No clients are alive!'
+    - '\(DIED!\)'
+  needs: >-
+    not line ~ 'DIED' or line ~ 'errors: '
+  causes:
+    - summary: the test could not start its kernel, if it fails at once
+      fix:
+        text: >-
+          Rebuild it with COMPUTE set to your compute capability, run it in the folder of
+          compare.ptx, and check nvidia-smi.
+    - summary: the GPU computes wrongly or drops out under load
+      fix:
+        text: >-
+          Look for an Xid in dmesg, remove any overclock, and check cooling and power. If it recurs
+          in another slot, replace the card.
+  sources:
+    - https://github.com/wilicc/gpu-burn/issues/69
+  examples:
+    - 'No clients are alive!  Aborting'
+    - '30.0%  proc''d: -1 (0 Gflop/s)   errors: 1579  (DIED!)  temps: 30 C'
+  near_misses:
+    - 'GPU 1: OK'

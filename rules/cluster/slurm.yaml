@@ -144,3 +144,18 @@
     - |
       Lmod has detected the following error: The following module(s) are unknown: "cuda/12.1.1"
       Loading weights: 100%|##########| 310/310 [00:00<00:00, 805.51it/s]
+
+- id: slurm-job-without-gpu
+  title: the job was given no GPU
+  match:
+    - 'base 10: ''NoDevFiles'
+  causes:
+    - summary: it asked for none, so Slurm set CUDA_VISIBLE_DEVICES to NoDevFiles
+      fix:
+        text: Submit it with --gres=gpu:1, to a partition that has GPUs.
+  sources:
+    - https://github.com/ray-project/ray/pull/7014
+  examples:
+    - 'ValueError: invalid literal for int() with base 10: ''NoDevFiles'''
+  near_misses:
+    - 'CUDA_VISIBLE_DEVICES=0'

@@ -166,7 +166,8 @@
       when: line ~ 'failed to generate'
       fix:
         text: >-
-          Check that nvidia-smi works. For a driver in an unusual place, pass --library-search-path
+          Check that nvidia-smi works; at boot the module may not be loaded yet.
+          For a driver in an unusual place, pass --library-search-path
           or --driver-root, and update the toolkit.
     - summary: no CDI specification was generated, or the driver or devices changed since
       fix:
@@ -357,6 +358,7 @@
     - 'create nvidia_driver_[\d.]+: (?:VolumeDriver\.Create|Error looking up volume plugin|found reference)'
     - Could not load UVM kernel module
     - 'nvidia-docker(?:-plugin)? \| [\d/: ]*Error: (?!unsupported CUDA version: driver [1-9])'
+    - 'nvidia_driver[_/]\d\S+ invalid cross-device link'
   causes:
     - summary: nvidia-docker 1 is retired, and needs its plugin service and nvidia-modprobe
       fix:
@@ -368,10 +370,12 @@
     - https://github.com/NVIDIA/nvidia-docker/issues/148
     - https://github.com/NVIDIA/nvidia-docker/issues/106
     - https://github.com/NVIDIA/nvidia-docker/issues/190
+    - https://github.com/NVIDIA/nvidia-docker/issues/47
   examples:
     - 'Error response from daemon: create nvidia_driver_375.26: VolumeDriver.Create: internal error'
     - 'Error: Could not load UVM kernel module. Is nvidia-modprobe installed?'
     - 'nvidia-docker | 2016/09/04 14:43:17 Error: unsupported CUDA version: driver 0.0 < image 8.0'
+    - 'Error: link /usr/bin/nvidia-smi /mnt/docker/volumes/nvidia_driver_352.79/_data/bin/nvidia-smi: invalid cross-device link'
   near_misses:
     - 'Error response from daemon: create data: VolumeDriver.Create: internal error'
 

@@ -71,3 +71,28 @@
     - |
       KeyError: 'label'
       Horovod has been shut down. This was caused by an exception on one of the ranks
+
+- id: launcher-too-few-slots
+  title: the launcher has fewer slots than the job has GPU processes
+  match:
+    - 'There are not enough slots available in the system'
+    - 'Process number should not be larger than total available slots'
+  needs: has(near('(?i)horovod|nccl|gres=gpu|all_reduce_perf'))
+  causes:
+    - summary: a host counts as one slot unless it is given more
+      fix:
+        text: >-
+          Write -H host1:4,host2:4, or slots=4 in the hostfile, with the number of GPUs. Under a
+          scheduler, request one task for each GPU.
+  sources:
+    - https://github.com/horovod/horovod/issues/978
+    - https://github.com/horovod/horovod/issues/2090
+  examples:
+    - |
+      $ horovodrun -np 2 -H localhost python train.py
+      There are not enough slots available in the system to satisfy the 2 slots
+    - |
+      File "horovod/run/gloo_run.py", line 9
+      ValueError: Process number should not be larger than total available slots.
+  near_misses:
+    - 'There are not enough slots available in the system to satisfy the 2 slots'

@@ -7,10 +7,17 @@
     - 'NET/(?:Socket|IB) : (?:no interface found|No IP interface found|No usable listening interface)'
     - 'gloo/transport/\w+/device\.cc:\d+\].{0,60}Unable to find address for'
     - family \d+ is neither AF_INET\(\d+\) nor AF_INET6
+    - 'ss1\.ss_family == ss2\.ss_family'
   needs: log.gpu_context or not line ~ 'AF_INET'
   let:
     variable: if(line ~ 'gloo', 'GLOO_SOCKET_IFNAME', 'NCCL_SOCKET_IFNAME')
   causes:
+    - summary: one node chose an IPv4 address and another IPv6
+      when: line ~ 'ss_family'
+      fix:
+        text: >-
+          Set GLOO_SOCKET_IFNAME on every node to an interface of the same network, and give
+          MASTER_ADDR as an IPv4 address.
     - summary: NCCL_SOCKET_IFNAME or GLOO_SOCKET_IFNAME names an interface that this node lacks
       check: if(not system().interfaces ~ join('\b\Q', extract(env(variable), '^=?([\w.-]+)$')), 'yes')
       observed: '{variable} is {env(variable)}, and the interfaces are {system().interfaces}'
@@ -21,12 +28,14 @@
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/src/bootstrap.cc
     - https://github.com/pytorch/gloo/blob/HEAD/gloo/transport/tcp/device.cc
+    - https://github.com/pytorch/pytorch/issues/135355
   examples:
     - 'NCCL WARN Bootstrap : no socket interface found'
     - log: 'NCCL WARN NET/Socket : no interface found'
       machine: {system.interfaces: lo ens5, env.NCCL_SOCKET_IFNAME: eth0}
     - 'RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:83] ifa != nullptr. Unable to find address for: eth0'
     - 'ncclSocketInit: connecting to address  with family 4096 is neither AF_INET(2) nor AF_INET6(10)'
+    - 'RuntimeError: [enforce fail at ../third_party/gloo/gloo/transport/tcp/device.cc:276] ss1.ss_family == ss2.ss_family. 2 vs 10'
   near_misses:
     - 'NCCL INFO Bootstrap : Using eth0:10.0.0.2<0>'
     - log: 'NCCL WARN NET/Socket : no interface found'

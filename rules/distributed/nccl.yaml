@@ -182,3 +182,32 @@
     - |
       [rank0]: KeyError: 'labels'
       [rank1]: RuntimeError: NCCL communicator was aborted on rank 1.
+
+- id: tensorflow-no-nccl
+  title: this TensorFlow has no NCCL operations
+  match:
+    - 'No OpKernel was registered to support Op ''Nccl\w+'''
+    - 'No registered ''Nccl\w+'' OpKernel'
+  causes:
+    - summary: XLA cannot compile them
+      when: line ~ 'XLA_GPU_JIT'
+      fix:
+        text: >-
+          Move the step that applies gradients out of the function with jit_compile, or turn XLA
+          off.
+    - summary: the build for Windows has none
+      fix:
+        text: Pass cross_device_ops=tf.distribute.HierarchicalCopyAllReduce() to MirroredStrategy.
+    - summary: TensorFlow sees no GPU
+      fix:
+        text: >-
+          Check tf.config.list_physical_devices('GPU'), and install the CUDA libraries that it asks
+          for.
+  sources:
+    - https://github.com/tensorflow/tensorflow/issues/33656
+    - https://github.com/tensorflow/tensorflow/issues/48502
+  examples:
+    - 'InvalidArgumentError: No OpKernel was registered to support Op ''NcclAllReduce'' used by node'
+    - 'unsupported op: No registered ''NcclAllReduce'' OpKernel for XLA_GPU_JIT devices'
+  near_misses:
+    - 'No OpKernel was registered to support Op ''Conv2D'''

@@ -118,7 +118,7 @@
   match:
     - (?i)(?<![a-z])[nr]ccl
   needs: >-
-    log.running and line ~
+    log.running and not line ~ 'NET/OFI' and line ~
     '(?i)socket|connect|network|\bNET/|ibv_|infiniband|\bIB\b|bootstrap|interface|rdma'
   causes:
     - summary: NCCL picked a network interface that the other nodes cannot reach
@@ -229,8 +229,8 @@
   title: RDMA between the GPUs seems to fail
   rank: guess
   match:
-    - \bibv_\w+|(?i)\b(?:ibgda|ibrc|rdma|infiniband)\b|(?:nvidia|nv)[_-]peer_?mem
-  needs: log.running and has(near('(?i)nvshmem|deep_?ep|mooncake|nixl|cuda|\bgpu'))
+    - \bibv_\w+|(?i)\b(?:ibgda|ibrc|rdma|infiniband)\b|(?:nvidia|nv)[_-]peer_?mem|\bRNIC\b|\brdma_\w+\.cpp|\bmlx5_\d|\bNIXL_ERR\w+|\bmooncake\b
+  needs: log.running and has(near('(?i)nvshmem|deep_?ep|mooncake|failed for slice|nixl|cuda|\bgpu'))
   causes:
     - summary: the wrong adapter or GID is chosen, or the InfiniBand or RoCE link is down
       fix:
@@ -344,6 +344,7 @@
         text: >-
           Request more for that GPU and region, or wait until a free allowance renews. New accounts
           often have none.
+          On Hugging Face, log in or pass a token.
     - summary: the zone does not offer this GPU, or has none free
       fix:
         text: Try another zone or GPU type, or try again later.
@@ -387,9 +388,9 @@
   title: PyTorch's processes seem unable to work together
   rank: guess
   match:
-    - '\bDist(?:Network|Store|Backend)Error|\bTCPStore|\bc10d\b|\bgloo\b|(?i)process.?group|\brendezvous'
+    - '\bDist(?:Network|Store|Backend)Error|\bTCPStore|\bc10d\b|\bgloo\b|enforce fail(?=.*gloo)|(?i)process.?group|\brendezvous'
   needs: >-
-    log.running and line ~ 'Dist\w+Error|(?:Runtime|Value)Error|c10d|gloo::' and not line ~ 'ChildFailed'
+    log.running and line ~ 'Dist\w+Error|(?:Runtime|Value)Error|c10d|gloo[:/]' and not line ~ 'ChildFailed'
   follows: guess-*
   causes:
     - summary: one rank died first, and the others lost their connection to it
@@ -531,3 +532,115 @@
     - 'AttributeError: /opt/rocm-7.0.1/lib/libamd_smi.so: undefined symbol: amdsmi_get_gpu_partition_metrics_info'
   near_misses:
     - 'cp: cannot create /opt/rocm/x: Permission denied'
+
+- id: guess-nccl-fabric
+  title: NCCL's libfabric plugin seems unable to use the network adapter
+  rank: guess
+  match:
+    - '\bWARN NET(?=/OFI)|\bfi_getinfo|\blibfabric\b'
+  needs: log.running and log.gpu_context
+  causes:
+    - summary: the EFA or Slingshot devices are not there, or not passed to the container
+      fix:
+        text: >-
+          Run fi_info -p efa, or -p cxi, where the job runs. A container needs /dev/infiniband and
+          --ulimit memlock=-1, and EFA a security group that allows all traffic within itself.
+    - summary: the plugin, libfabric and NCCL do not fit each other
+      fix:
+        text: >-
+          Install them together, as the EFA installer does, and take other copies off
+          LD_LIBRARY_PATH. NCCL_NET=Socket tells whether the plugin is at fault.
+  sources:
+    - https://github.com/aws/aws-ofi-nccl/issues/1020
+    - https://github.com/aws/aws-ofi-nccl/issues/803
+  examples:
+    - 'nccl_net_ofi_rdma_init:7978 NCCL WARN NET/OFI OFI fi_getinfo() call failed: No data available'
+  near_misses:
+    - 'MPI_Init: fi_getinfo failed'
+
+- id: guess-sharding
+  title: the model seems not to fit the way it is sharded
+  rank: guess
+  match:
+    - '\bFSDP\d?\b|FlatParam|\bDTensor\b|\bDeviceMesh\b|\bfully_shard|FullyShardedDataParallel'
+  needs: >-
+    log.running and line ~ 'Error: '
+  causes:
+    - summary: frozen and trainable parameters share one FSDP unit, as with LoRA
+      when: line ~ 'requires_grad'
+      fix:
+        text: Set use_orig_params=True, or wrap the trainable layers on their own.
+    - summary: >-
+        a part of the model is not wrapped, or its weights are shared or used outside forward
+      fix:
+        text: >-
+          Check the wrap policy, keep tied weights in one unit, and call the model itself rather
+          than its parts. Gather full parameters before you save or read them.
+    - summary: >-
+        the model was placed or quantised before sharding, or the libraries do not fit this PyTorch
+      fix:
+        text: >-
+          Load it in one dtype without device_map, select each rank's GPU first, and upgrade PyTorch
+          with accelerate and transformers.
+  sources:
+    - https://github.com/huggingface/transformers/issues/27542
+    - https://github.com/pytorch/pytorch/issues/83052
+  examples:
+    - 'ValueError: `FlatParameter` requires uniform `requires_grad`'
+  near_misses:
+    - 'ImportError: cannot import name ''DTensor'' from ''torch.distributed.tensor'''
+
+- id: guess-general-rank-crash
+  title: a rank of a GPU job seems to have crashed in native code
+  rank: guess
+  match:
+    - 'exitcode ?: -(?:11|6)\b|signal SIG(?:SEGV|ABRT)|Signal (?:11|6) \(SIG\w+\) received by PID|return code = -(?:11|6)\b'
+  needs: log.gpu_context and line ~ 'torch|received by PID|launch\.py'
+  follows: guess-*
+  causes:
+    - summary: NCCL or the links between the GPUs fail, if one GPU works
+      fix:
+        text: >-
+          Run with NCCL_DEBUG=INFO, and try NCCL_P2P_DISABLE=1 and NCCL_IB_DISABLE=1. Give a
+          container more shared memory.
+    - summary: an extension or library was built for another PyTorch or CUDA
+      fix:
+        text: >-
+          Set PYTHONFAULTHANDLER=1 to see where it dies, run on one GPU, and reinstall that package
+          for this PyTorch.
+  sources:
+    - https://github.com/universome/inr-gan/issues/13
+    - https://github.com/open-mmlab/Amphion/issues/167
+  examples:
+    - |
+      Using 2 GPUs
+      ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0
+  near_misses:
+    - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0'
+
+- id: guess-device-list
+  title: the program seems to pick a GPU from a list that is too short
+  rank: guess
+  match:
+    - 'IndexError: list index'
+  needs: >-
+    has(near('\b(?:gpus?|gpu_(?:ids|devices|list)|physical_devices)\[\w[^\n]*\n(?:[^\n]*[~^]{3}[^\n]*\n)?[^\n]*\z'))
+  causes:
+    - summary: more processes run on this node than it has visible GPUs
+      fix:
+        text: Start at most one for each GPU that nvidia-smi -L and CUDA_VISIBLE_DEVICES leave.
+    - summary: the framework sees no GPU at all, so the list is empty
+      fix:
+        text: >-
+          Print the list. Install the framework's GPU build with the CUDA libraries that it needs,
+          or skip this line on a CPU.
+  sources:
+    - https://github.com/horovod/horovod/issues/1755
+  examples:
+    - |
+      tf.config.experimental.set_visible_devices(gpus[hvd.local_rank()], 'GPU')
+      IndexError: list index out of range
+  near_misses:
+    - |
+      print(rows[hvd.local_rank()])
+      IndexError: list index out of range

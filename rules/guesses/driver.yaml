@@ -83,7 +83,8 @@
         text: >-
           Run nvidia-smi on the host, and install or load the driver if it fails. Start a container
           with --gpus all or the nvidia runtime, and restart one that lost its GPU in a systemd
-          reload of its cgroups. Check the permissions of /dev/nvidia*.
+          reload of its cgroups. Check the permissions of /dev/nvidia*. On Windows, an old program
+          misses nvml.dll, which has moved to System32: update it, or copy the file beside it.
     - summary: the driver was updated, and its library no longer matches the loaded kernel module
       check: nvml().status == 18
       observed: NVML reports a driver/library version mismatch
@@ -198,7 +199,7 @@
   title: the program seems unable to open an NVIDIA device file
   rank: guess
   match:
-    - (?<=/dev/)nvidia(?:\d+|ctl|-uvm|-modeset)
+    - (?<=/dev/)nvidia(?:\d+|ctl|-uvm|-modeset|-caps|-nvswitch\w*|-fs\d*)|(?<=/dev/)gdrdrv
   needs: log.running
   causes:
     - summary: the device file has not been made, because its module is not loaded
@@ -609,9 +610,14 @@
   title: passing the GPU to a virtual machine seems to fail
   rank: guess
   match:
-    - (?i)\bvfio|\biommu\b
-  needs: log.running and has(near('(?i)nvidia|\bgpu|\bvga\b|10de:'))
+    - (?i)\bvfio|\bmdev\b|\biommu\b
+  needs: log.running and has(near('(?i)nvidia|\bgpu|\bvga\b|10de:|x-vga|multifunction=on'))
   causes:
+    - summary: the guest's memory cannot be locked
+      when: line ~ '(?i)MAP_DMA|dma_map'
+      fix:
+        text: >-
+          Raise QEMU's memlock limit, or the pod's memory overhead, or give the guest less RAM.
     - summary: the IOMMU is off, or the GPU shares its group
       fix:
         text: >-
@@ -622,6 +628,7 @@
         text: Check lspci -k, and bind it to vfio-pci at boot.
   sources:
     - https://github.com/NVIDIA/cloud-native-docs/blob/HEAD/gpu-operator/troubleshooting.rst
+    - https://github.com/kubevirt/kubevirt/issues/14593
   examples:
     - 'frob: vfio cannot take the GPU'
   near_misses:
@@ -656,7 +663,7 @@
   title: the GPU seems to be unstable
   rank: guess
   match:
-    - (?i)overclock|incorrect (?:result|share)|temperature limit|overheat|\bfaulty\b|problem with GPU
+    - (?i)overclock|incorrect (?:result|share)|temperature limit|overheat|\bfaulty\b|problem with GPU|GPU ?\d+ (?:are|is) stopped|find nonce
   needs: log.running and line ~ '(?i)gpu|cuda'
   causes:
     - summary: it is overclocked, undervolted or too hot
@@ -704,15 +711,17 @@
   title: the GPU seems to refuse a change of its settings
   rank: guess
   match:
-    - '(?i)(?:set|chang|enabl|disabl|lock)\w* (?:the )?(?:\w+ ){0,2}(?:persistence|compute mode|driver model|clocks?\b|power limit|ECC|fan speed|accounting)|\breset(?:ting)? (?:of |this )?GPU|sufficient permissions'
-  needs: log.running and line ~ '(?i)\bgpu\b|nvidia-smi'
+    - '(?i)(?:set|chang|enabl|disabl|lock)\w* (?:the )?(?:\w+ ){0,2}(?:persistence|compute mode|driver model|clocks?\b|power limit|ECC|fan speed|fan curve|accounting|frequency|offset|pstate|voltage|power cap)|\breset \w+ pstate|clocks table|\breset(?:ting)? (?:of |this )?GPU|sufficient permissions'
+  needs: log.running and line ~ '(?i)\bgpu\b|nvidia-smi|clocks table'
   causes:
     - summary: the change needs root, or an administrator
       fix:
         text: Run it with sudo on the host, not in a container or WSL.
     - summary: this GPU does not offer it, as GeForce, laptop and virtual GPUs often do not
       fix:
-        text: Leave the setting out. nvidia-smi -q shows N/A for what the GPU lacks.
+        text: >-
+          Update the driver and the tool, keep to the card's range, or leave the setting out. Tuning
+          an AMD GPU needs amdgpu.ppfeaturemask.
     - summary: the GPU is in use or drives a display
       fix:
         text: Stop its programs and nvidia-persistenced. In place of a reset, reboot.
@@ -747,3 +756,55 @@
       - NVidia drivers don't support wayland
   near_misses:
     - 'error: the NVIDIA driver is in a mood'
+
+- id: guess-driver-download
+  title: a script seems unable to fetch this version of the driver
+  rank: guess
+  match:
+    - '(?i)(?:download|fetch)\w* (?:the )?(?:\w+ )?driver'
+  needs: has(near('(?i)nvidia'))
+  causes:
+    - summary: NVIDIA does not publish this version at the address that the script builds
+      fix:
+        text: >-
+          Fetch the runfile of exactly the host's version by hand, from the data-centre downloads if
+          need be, or move the host to a version that is published.
+    - summary: a proxy or firewall blocks the download
+      fix:
+        text: Try the address with curl from the same machine or container.
+  sources:
+    - https://github.com/Steam-Headless/docker-steam-headless/issues/184
+    - https://github.com/Steam-Headless/docker-steam-headless/issues/109
+  examples:
+    - 'ERROR: Unable to download driver from NVIDIA'
+  near_misses:
+    - 'ERROR: Unable to download driver for Chrome'
+
+- id: guess-monitor-parser
+  title: a tool seems to misread nvidia-smi's output
+  rank: guess
+  match:
+    - '(?:Value|Index|Key|Attribute|Type|UnicodeDecode)Error\b'
+  needs: >-
+    log.raised_in ~ '(?i)[/\\](?:GPUtil|gpuinfo|gpustat|nvitop|nvgpu|nvsmi|setGPU|nvidia.smi|nvidia.htop)[/\\.]|, in \w*(?:gpu_(?:mem|info|usage|stat)|free_gpu|nvidia_smi|driver_version)'
+  follows: guess-[!g]*
+  causes:
+    - summary: nvidia-smi printed an error or N/A in place of the value
+      fix:
+        text: Run it by hand. Reboot after a driver update, and start a container with --gpus all.
+    - summary: its output has changed with the driver
+      fix:
+        text: Update the tool, or move to one that uses nvidia-ml-py.
+  sources:
+    - https://github.com/tyz1994/gpuinfo/issues/3
+    - https://github.com/anderskm/gputil/issues/55
+  examples:
+    - |
+      File "/env/gpuinfo/GPUInfo.py", line 84, in get_info
+          mem=int(arrs[5][:-3])
+      ValueError: invalid literal for int() with base 10: '--shared-fi'
+  near_misses:
+    - |
+      File "/env/cpuinfo/info.py", line 84, in get_info
+          mem=int(arrs[5][:-3])
+      ValueError: invalid literal for int() with base 10: 'x'

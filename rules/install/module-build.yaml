@@ -209,6 +209,7 @@
     - Build of nvidia[\w-]*\.ko failed for
     - \*\*\* \[[^\]\n]{0,60}\bnvidia(?:-\w+)?/nv[\w-]*\.o\] Error
     - '(?:/var/lib/dkms/nvidia\S+|common/inc/nv[\w-]*)\.[ch]:\d+:\d+: error:'
+    - 'Running %post for akmod-nvidia'
   needs: >-
     not (line ~ 'Bad return') or first(near('Consult /var/lib/dkms/([\w-]+)') ~ 'nvidia', log.nvidia_module_build)
   follows: ['module-build-*', kernel-headers-missing]
@@ -232,6 +233,7 @@
     - https://github.com/dell/dkms/blob/HEAD/dkms.in
     - https://github.com/teejee2008/ukuu-plus/issues/43
     - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/501
+    - https://github.com/fedora-silverblue/issue-tracker/issues/286
   examples:
     - |
       Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
@@ -248,6 +250,7 @@
     - 'Error! Build of nvidia.ko failed for: 5.4.0 (x86_64)'
     - 'make[3]: *** [scripts/Makefile.build:243: nvidia/nv.o] Error 1'
     - '/var/lib/dkms/nvidia/550/build/nvidia/nv.c:100:1: error: expected '','' or '';'' before ''DMA_BUF'''
+    - 'error: Running %post for akmod-nvidia: bwrap(/bin/sh): Child process killed by signal 1'
   near_misses:
     - |
       Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
@@ -303,3 +306,32 @@
       Check /var/lib/dkms/nvidia/470.256.02/build for more information.
   near_misses:
     - '1 out of 3 hunks FAILED -- saving rejects to file src/main.c.rej'
+
+- id: module-peermem-build
+  title: a GPUDirect kernel module does not build
+  match:
+    - 'Consult /var/lib/dkms/(?:nv_peer_mem|nvidia-peer-memory)/'
+    - 'Bad return status for module build on kernel: .{0,80} Consult /var/lib/dkms/(?:nv_peer_mem|nvidia-peer-memory)/'
+    - '"nvidia_p2p_\w+" \[\S+\] undefined'
+  causes:
+    - summary: >-
+        nv_peer_mem is retired: drivers from R470 on bring nvidia-peermem
+      when: if(line ~ 'gdrdrv|nvidia.fs', 'no')
+      fix:
+        text: >-
+          Remove nvidia-peer-memory, install OFED, reinstall the driver, and run modprobe
+          nvidia-peermem.
+    - summary: the build does not find the driver's symbols, or OFED's sources
+      fix:
+        text: Build the driver with DKMS for this kernel first, so that its Module.symvers exists.
+  sources:
+    - https://github.com/Mellanox/nv_peer_memory/issues/119
+    - https://github.com/Mellanox/nv_peer_memory/issues/52
+  examples:
+    - 'Consult /var/lib/dkms/nv_peer_mem/1.2/build/make.log for more information.'
+    - |
+      Error! Bad return status for module build on kernel: 5.15.0-88-generic (x86_64)
+      Consult /var/lib/dkms/nv_peer_mem/1.2/build/make.log for more information.
+    - 'ERROR: "nvidia_p2p_dma_map_pages" [/build/nv_peer_mem.ko] undefined!'
+  near_misses:
+    - 'Consult /var/lib/dkms/zfs/2.1/build/make.log for more information.'

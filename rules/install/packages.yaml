@@ -136,8 +136,9 @@
     - 'Unable to locate package (?<package>(?:lib)?(?:nvidia|cuda|cudnn|cublas|nccl|nvinfer|tensorrt)[\w.+-]*)'
     - 'Package ''(?<package>(?:lib)?(?:nvidia|cuda|cudnn|cublas|nccl|nvinfer)[\w.+-]*)'' has no installation candidate'
     - 'Version ''\S+'' for ''(?<package>(?:lib)?(?:nvidia|cuda|cudnn|cublas|nccl|nvinfer)[\w.+-]*)'' was not found'
-    - '(?:No match for argument|Unable to find a match): (?<package>(?:lib|a?kmod-)?(?:nvidia|cuda|cudnn|nccl)[\w.+-]*)'
+    - '(?:No match for argument|Unable to find a match): (?<package>(?:lib|a?kmod-|xorg-x11-drv-)?(?:nvidia|cuda|cudnn|nccl)[\w.+-]*)'
     - 'No package matching ''(?<package>(?:lib)?(?:nvidia|cuda|cudnn|nccl)[\w.+-]*)'' (?:is|found) available'
+    - 'error: target not found: (?<package>(?:lib32-|opencl-|linux\w*-)?(?:nvidia|cuda|cudnn)[\w.+-]*)'
   follows: ['repository-*', package-module-stream]
   causes:
     - summary: the NVIDIA Container Toolkit's repository is not set up
@@ -155,7 +156,9 @@
           RPM Fusion.
     - summary: this release of the distribution has it under another name or version
       fix:
-        text: List what is on offer. Old CUDA versions exist only for older releases.
+        text: >-
+          List what is on offer. Old CUDA versions exist only for older releases, and Arch's legacy
+          drivers only in the AUR.
         commands:
           - apt: apt-cache search --names-only 'cuda-toolkit|cudnn|nvidia-driver'
   sources:
@@ -169,6 +172,7 @@
     - "E: Version '8.1.0.77-1+cuda11.2' for 'libcudnn8' was not found"
     - 'No match for argument: akmod-nvidia'
     - 'fatal: [node]: FAILED! => {"msg": "No package matching ''cuda-drivers-510'' is available"}'
+    - 'error: target not found: nvidia-390xx'
   near_misses:
     - 'E: Unable to locate package libfoo-dev'
 
@@ -498,7 +502,13 @@
   title: no precompiled NVIDIA module exists yet for the new kernel
   match:
     - 'Skipping kernel installation since no kernel module package kmod-nvidia'
+    - 'package akmods-\S+ from \S+ requires \(kernel-devel-matched'
+  needs: has(near('nvidia'))
   causes:
+    - summary: the repositories' kernel-devel lags behind the system's kernel
+      when: line ~ 'akmods'
+      fix:
+        text: Refresh the metadata and try again some hours later.
     - summary: NVIDIA's module packages follow each kernel update by some days
       fix:
         text: >-
@@ -506,8 +516,12 @@
           builds the module itself.
   sources:
     - https://github.com/NVIDIA/yum-packaging-precompiled-kmod/issues/27
+    - https://github.com/fedora-silverblue/issue-tracker/issues/511
   examples:
     - 'NOTE: Skipping kernel installation since no kernel module package kmod-nvidia-470.57.02-4.18.0-305.17.1 for kernel version 4.18.0-305.17.1.el8_4 and NVIDIA driver 470.57.02 could be found'
+    - |
+      $ rpm-ostree install akmod-nvidia
+      Problem 1: package akmods-0.5.8-2.fc39.noarch from fedora requires (kernel-devel-matched if kernel-core), but none
   near_misses:
     - 'Installing: kmod-nvidia-515.48.07-4.18.0-372.9.1'
 

@@ -89,6 +89,7 @@
   match:
     - 'primus: fatal:\s(?!.{0,30}Bumblebee)'
     - No bridge found\. Try installing primus or virtualgl
+    - 'PrimusInfo::PrimusInfo\(\): Assertion'
   causes:
     - summary: no bridge is installed
       when: line ~ 'No bridge'
@@ -108,10 +109,12 @@
     - https://github.com/amonakov/primus/issues/117
     - https://github.com/amonakov/primus/issues/28
     - https://github.com/Bumblebee-Project/Bumblebee/blob/HEAD/src/optirun.c
+    - https://github.com/Bumblebee-Project/Bumblebee/issues/441
   examples:
     - 'primus: fatal: failed to acquire direct rendering context for display thread'
     - log: '[ERROR]No bridge found. Try installing primus or virtualgl.'
       says: no bridge
+    - 'glxgears: libglfork.cpp:248: PrimusInfo::PrimusInfo(): Assertion `ncfg'' failed.'
   near_misses:
     - 'primus: warning: dropping a frame to avoid deadlock'
 

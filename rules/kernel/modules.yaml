@@ -7,6 +7,7 @@
     - 'nvidia[\w.-]*\.ko\S* ?\)?: (?:-1 )?Required key not available'
     - 'kernel module failed to load,? (?:most likely |likely )?because it was not signed'
     - 'Kernel module load error: (?:Key was rejected by service|Required key not available)'
+    - 'kernel module failed to load\. Secure boot is enabled'
   cancelled_by:
     - 'NVRM: loading NVIDIA UNIX'
   works: has(system().module)
@@ -34,6 +35,7 @@
     - log: "modprobe: ERROR: could not insert 'nvidia': Required key not available"
       machine:
         system.secure_boot: yes
+    - 'ERROR: The kernel module failed to load. Secure boot is enabled on this system'
   near_misses:
     - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
 

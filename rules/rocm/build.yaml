@@ -30,6 +30,7 @@
     - 'package configuration file provided by "(?:hip|HIP|roc|ROCM|hsa-runtime|amd_comgr|AMDDeviceLibs|miopen|rccl)[\w-]*"'
     - does not contain the HIP runtime CMake package
     - cannot determine amdgcn architecture
+    - 'By not providing "Find(?:hip|HIP|roc(?!ks)|ROCM|hsa-runtime|amd_comgr|AMDDeviceLibs|miopen|rccl)[\w-]*\.cmake"'
   causes:
     - summary: no GPU is visible, so the build cannot detect its target
       when: line ~ 'architecture'
@@ -48,12 +49,14 @@
     - https://github.com/ROCm/ROCm/issues/5773
     - https://github.com/ROCm/ROCm/issues/1750
     - CMake 3.25 Modules/CMakeDetermineHIPCompiler.cmake
+    - https://github.com/ggml-org/llama.cpp/issues/27710
   examples:
     - "clang++: error: cannot find ROCm device library; provide its path via '--rocm-path'"
     - '  Failed to find ROCm root directory.'
     - '  Could not find a package configuration file provided by "hipblas" with any of'
     - '  does not contain the HIP runtime CMake package, expected at one of:'
     - 'clang: error: cannot determine amdgcn architecture: amdgpu-arch: ; consider passing it via ''--offload-arch'''
+    - '  By not providing "Findhipblas.cmake" in CMAKE_MODULE_PATH this project has'
   near_misses:
     - '  Could not find a package configuration file provided by "RocksDB" with any of'
 

@@ -10,7 +10,12 @@
     - '(?:\*\*\* \[|recipe for target ).{0,60}/dkms/amdgpu/'
     - '(?:amd/(?:amdgpu|amdkcl|amdkfd|display)|include/kcl)/[\w/.]+\.[ch]:\d+:\d+: (?:fatal )?error: '
     - 'dma_resv->seq is missing'
+    - 'File: /var/lib/dkms/amdgpu/\S+ does not exist'
   causes:
+    - summary: an earlier version was not removed cleanly
+      when: line ~ 'dkms.conf'
+      fix:
+        text: Move that version's folder out of /var/lib/dkms/amdgpu, and install again.
     - summary: this amdgpu-dkms does not support the kernel, which is usually newer than it
       fix:
         text: >-
@@ -31,6 +36,7 @@
     - https://github.com/ROCm/ROCm/issues/5074
     - https://github.com/ROCm/ROCm/issues/4926
     - https://github.com/ROCm/ROCm/issues/3379
+    - https://github.com/ROCm/legacy-rocm-build/issues/1033
   examples:
     - |
       Error! Bad return status for module build on kernel: 6.14.0-24-generic (x86_64)
@@ -40,6 +46,7 @@
     - 'make[1]: *** [/var/lib/dkms/amdgpu/17.50-511655/build/amd/amdkcl] Error 2'
     - "amd/amdgpu/amdgpu_drv.c:3098:10: error: 'const struct drm_driver' has no member named 'date'"
     - 'Makefile:52: *** dma_resv->seq is missing. exit....  Stop.'
+    - 'File: /var/lib/dkms/amdgpu/2.7-27/source/dkms.conf does not exist.'
   near_misses:
     - 'CC [M]  /var/lib/dkms/amdgpu/1.9-211.el7/build/amd/amdgpu/amdgpu_vf_error.o'
 
