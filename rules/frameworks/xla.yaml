@@ -306,7 +306,10 @@
     - but this version of jax requires version
     - '(?<=AttributeError:\x20)module ''jaxlib\.[\w.]+'' has no attribute'
     - No registered implementation for (?:untyped |FFI )?custom call to .{1,80}? for (?:platform )?CUDA
-  needs: log.gpu_context or not line ~ 'has no attribute'
+    - 'Jax plugin configuration error: Plugin module'
+    - '(?:''jax\._src\.lib[\w.]*'' has no attribute|cannot import name ''\w+'' from ''jax\._src\.lib'')'
+    - 'MLIR translation rule for primitive ''\w+'' not found for platform (?:cuda|gpu)'
+  needs: log.gpu_context or not line ~ 'jaxlib.*has no attribute'
   causes:
     - summary: jax, jaxlib and the plugin were upgraded separately, or two plugins are installed
       fix:
@@ -324,6 +327,8 @@
     - https://github.com/jax-ml/jax/blob/HEAD/jax/_src/lib/__init__.py
     - https://github.com/jax-ml/jax/issues/26750
     - https://github.com/flatironinstitute/jax-finufft/issues/193
+    - https://github.com/prs-eth/thera/issues/7
+    - https://github.com/jax-ml/jax/issues/18275
   examples:
     - >-
       RuntimeWarning: JAX plugin jax_cuda12_plugin version 0.5.1 is installed, but it is not
@@ -336,6 +341,9 @@
       AttributeError: module 'jaxlib.xla_client' has no attribute 'register_custom_type_id_handler'
     - log: 'XlaRuntimeError: UNIMPLEMENTED: No registered implementation for custom call to nufft2d2f for platform CUDA'
       says: without CUDA
+    - 'Jax plugin configuration error: Plugin module %s could not be loaded'
+    - 'AttributeError: module ''jax._src.lib.triton'' has no attribute ''register_compilation_handler'''
+    - 'NotImplementedError: MLIR translation rule for primitive ''pallas_call'' not found for platform cuda'
   near_misses:
     - Successfully installed jax_cuda12_plugin-0.6.2
     - 'Unable to initialize backend ''tpu'': module ''jaxlib.xla_extension'' has no attribute ''get_tpu_client'''

@@ -7,8 +7,8 @@
     - (?i)\b\w+_(?:cuda|cuda_ext|kernels?|ext|gpu)\b|\b_(?:C|ext)\b|\b(?:MultiScaleDeformableAttention|amp_C|diff_gaussian_rasterization|simple_knn)\b
   where: >-
     line ~
-    '(?:No module named|\bname|_ext\S* has no attribute|module.* has no attribute) .{0,40}(?:[\w.]_(?:cuda|kernels)\b|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C|ext)\b'
-    and not line ~ '\b(?:use|has|is|with|no|on|to|enable|args)_cuda|\b(?:num|n|all|conv)_kernels'
+    '(?:No module named|\bname|_ext\S* has no attribute|module.* has no attribute) .{0,40}(?:[\w.]_(?:cuda|kernels)\b|(?<!tensorflow|multi)_gpu\W?$|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C|ext)\b'
+    and not line ~ '\b(?:use|has|is|with|no|on|to|enable|args)_(?:cuda|gpu)|\b(?:num|n|multi|set|get)_gpu|\b(?:num|n|all|conv)_kernels'
   causes:
     - summary: the package was installed without building its CUDA extension
       fix:
@@ -484,10 +484,10 @@
   title: a GPU package's compiled part seems not to load
   rank: guess
   match:
-    - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32
+    - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32|Could not find module
   needs: >-
     not log.linking and (log.raised_on_gpu or log.gpu_package or line ~
-    'lib(?:c10|torch)[._]|torch_extensions' or
+    'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|\w(?:cuda|gpu)\w*\.so\S*: undefined' or
     has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')) or
     has(near('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
@@ -550,7 +550,7 @@
     - '(?i)(?<![\w/-])(?:auto[-_]?(?:awq|gptq)|gptqmodel|apex|xformers|triton|cupy|pycuda|tensorrt|cudf|cuml|mamba[-_]ssm|causal[-_]conv1d|torch[-_](?:sparse|scatter|cluster)|pyg-lib|spconv|nvdiffrast|tinycudann|tiny-cuda-nn|MinkowskiEngine|transformer[-_ ]engine|torchao|fbgemm|deepspeed|bitsandbytes|liger[-_]kernel|pynvjitlink|ptxcompiler|pynvml|flash[-_]attn|mmcv-full|exllamav2|nunchaku|natten|faiss-gpu|onnxruntime-gpu|DALI)(?![\w/])'
   needs: >-
     not log.installing and line ~ '(?:Error|Exception)\b' and line ~
-    '(?i)(?:please|to|must|pip) install|requires(?! strides)|is required|(?:not|n.t) (?:be )?(?:installed|available|found|import)'
+    '(?i)(?:please|to|must|pip) install|requires(?! strides)|is required|: No (?:bitsandbytes|xformers)|(?:not|n.t) (?:be )?(?:installed|available|found|import)'
   follows: guess-[!g]*
   causes:
     - summary: it is not installed for the Python that runs the program
@@ -764,7 +764,7 @@
   match:
     - 'AssertionError|RuntimeError|TypeError|AttributeError|ValueError|IndexError'
   needs: >-
-    line ~ 'in replica [1-9]|DataParallel. object has no|not supported in scatter' or
+    line ~ 'DataParallel. object has no|not supported in scatter' or
     (log.raised_in ~
     'parallel[/\\](?:parallel_apply|_functions|scatter_gather|replicate|comm)\.py|cuda[/\\]comm\.py'
     and not log.raised_in ~ 'raise output|reraise|= module\(')
@@ -789,10 +789,9 @@
     - https://github.com/shubham-goel/ucmr/issues/10
     - https://github.com/happinesslz/EPNet/issues/37
   examples:
-    - 'AssertionError: Caught AssertionError in replica 1 on device 1.'
     - 'AttributeError: ''DataParallel'' object has no attribute ''fc'''
   near_misses:
-    - 'AssertionError: Caught AssertionError in replica 0 on device 0.'
+    - 'AttributeError: ''ResNet'' object has no attribute ''fc'''
 
 - id: guess-package-conflict
   title: the versions asked of GPU packages seem to contradict one another
@@ -843,3 +842,102 @@
     - 'RuntimeError: mmcv/ops/csrc/pytorch/cuda/sparse_indice.cu 126'
   near_misses:
     - 'RuntimeError: src/indices.cc 126'
+
+- id: guess-feature-needs-gpu
+  title: a feature that runs only on an NVIDIA GPU seems to have got none
+  rank: guess
+  match:
+    - '(?i)\b(?:requires?|needs?|only (?:\w+ ){1,2}(?:on|with|for)|supports? only|only supports?|(?:run|running) (?:\w+ ){0,4}(?:on|with)(?: a machine with)?) (?:an? |the )?(?:nvidia )?(?:cuda|gpu)s?\b(?![ _-]?(?:\d|[<>=]|toolkit|version|graph|arch|compute|memory))|\bsupports NVIDIA CUDA only|\bnot (?:be )?(?:run|used|supported) (?:on|with) (?:the )?CPU\b(?=.*(?:cuda|gpu))|\binstalled in gpu version|\bno GPU available|not initialized on GPU'
+  needs: log.running and line ~ 'Error|Exception'
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: >-
+        the framework sees no GPU: it is a CPU-only build, or the driver is missing
+      fix:
+        text: Check nvidia-smi and torch.cuda.is_available(), and install the CUDA build.
+    - summary: the model or its input was left on the CPU
+      fix:
+        text: Load it with device_map='cuda' or .to('cuda'), with no layers offloaded.
+    - summary: the machine has no NVIDIA GPU
+      fix:
+        text: >-
+          Turn that feature off, such as half precision, quantization or a fused kernel, and select
+          the CPU.
+  sources:
+    - https://github.com/huggingface/transformers/blob/HEAD/src/transformers/quantizers/quantizer_higgs.py
+    - https://github.com/yhcc/CNN_Nested_NER/issues/6
+  examples:
+    - 'NotImplementedError: HIGGS quantization is only supported on GPU. Please use a different quantizer.'
+  near_misses:
+    - 'NotImplementedError: this quantization is only supported on TPU.'
+
+- id: guess-kernel-backend
+  title: the chosen GPU kernel seems not to support this model or setting
+  rank: guess
+  match:
+    - '(?i)triton|marlin|machete|cutlass|flash_?mla|paged_?attention|deep_?(?:gemm|ep)|trtllm|\bkernels?\b|attention backend'
+  needs: >-
+    log.running and line ~ '(?:Error|Exception): ' and line ~
+    '(?i)not (?:yet )?(?:support|implement)|unsupported|only support|requires?\b' and (line ~
+    '(?i)triton(?! ?(?:server|client))|marlin|machete|cutlass|flash_?mla|paged_?att|deep_?gemm|trtllm'
+    or has(near('vllm|sglang')))
+  follows: ['guess-[!gk]*', 'guess-gpu-*']
+  causes:
+    - summary: the backend lacks this GPU, head size, data type or feature
+      fix:
+        text: >-
+          Let the server choose its attention and quantization backends, or name another. Turn off
+          the feature that the message names, such as an FP8 cache.
+    - summary: this release is older than the model or the GPU
+      fix:
+        text: Upgrade the server together with its kernel packages.
+  sources:
+    - https://github.com/vllm-project/vllm/blob/HEAD/vllm/v1/attention/backends/triton_attn.py
+  examples:
+    - 'NotImplementedError: Marlin W8A8 is not supported.'
+  near_misses:
+    - 'NotImplementedError: an even kernel is not supported.'
+
+- id: guess-hub-kernel
+  title: a prebuilt kernel from the model hub seems not to load
+  rank: guess
+  match:
+    - 'kernels-community|pip install kernels|Could not load kernel class'
+  needs: line ~ 'Error'
+  causes:
+    - summary: the kernels package is missing, or the hub has no build for this PyTorch and CUDA
+      fix:
+        text: >-
+          Upgrade kernels, and use a PyTorch release that the kernel lists among its builds. Or
+          choose a built-in implementation, such as sdpa.
+  sources:
+    - https://github.com/huggingface/transformers/blob/HEAD/src/transformers/integrations/hub_kernels.py
+  examples:
+    - 'ImportError: Failed to load `kernels-community/deep-gemm`'
+  near_misses:
+    - 'ImportError: Failed to load `onnx-community/bert`'
+
+- id: guess-paddle-crash
+  title: Paddle seems to have crashed
+  rank: guess
+  match:
+    - '`(?:Segmentation fault|Process abort signal|Erroneous arithmetic operation)` is detected by the operating system|Can not import paddle core'
+  needs: not has(near('(?i)use_gpu\W{1,2}false|mkldnn|onednn'))
+  causes:
+    - summary: paddlepaddle-gpu was built for another CUDA or cuDNN, or does not find them
+      fix:
+        text: >-
+          Install the wheel for your CUDA from its install page, put the matching cuDNN on
+          LD_LIBRARY_PATH, and run paddle.utils.run_check(). Try use_gpu=False to tell.
+    - summary: it does not fit the toolkit built on it, or clashes with another package
+      fix:
+        text: >-
+          Install the Paddle version that PaddleOCR or PaddleDetection names, in a fresh
+          environment.
+  sources:
+    - https://github.com/PaddlePaddle/PaddleOCR/issues/3345
+    - https://github.com/PaddlePaddle/PaddleOCR/issues/10014
+  examples:
+    - 'FatalError: `Segmentation fault` is detected by the operating system.'
+  near_misses:
+    - 'FatalError: `Termination signal` is detected by the operating system.'

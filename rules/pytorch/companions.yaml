@@ -309,7 +309,7 @@
     - the custom CUDA extension (?<module>fused_\w+_cuda) module is not found
     - Could not find compatible (?<module>tinycudann) extension for compute capability (?<sm>\d+)
     - '''NoneType'' object has no attribute ''(?<module>causal_conv1d)_fwd'''
-    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer_3D)(?:''|$)'
+    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer(?:_3D)?|emd|pointops2?|curope|gridencoder|_(?:raymarching|gridencoder|shencoder)|DCNv[234]|pointnet2(?:_utils)?|depthwise_conv2d_implicit_gemm|spatial_correlation_sampler(?:_backend)?|neural_renderer|soft_renderer|diff_\w+_rasterization\w*|fused_ssim|inplace_abn|torchsparse\.backend|MinkowskiEngineBackend[\w.]*)(?:''|$)'
     - cannot import name '?(?<module>\w+_cuda|gpu_nms|deform_conv_ext)(?:'(?! from '(?:torch|transformers|accelerate|numba)\b)|$)
     - 'NameError: name ''(?<module>\w+_cuda|deform_conv_ext|fused_act_ext|upfirdn2d_ext)'' is not defined'
     - import (?<module>_ext) as _backend (?:ModuleNotFound|Import)Error
@@ -376,6 +376,7 @@
     - https://github.com/casper-hansen/AutoAWQ/issues/370
     - https://github.com/open-mmlab/OpenPCDet/issues/704
     - https://github.com/PennyLaneAI/pennylane-lightning-gpu/issues/141
+    - https://github.com/yuxumin/PoinTr/issues/35
   examples:
     - log: 'ModuleNotFoundError: No module named ''fused_layer_norm_cuda'''
       says: Apex
@@ -397,6 +398,7 @@
     - 'ModuleNotFoundError: No module named ''_turbomind'''
     - 'ModuleNotFoundError: No module named ''spconv.core_cc'''
     - 'ModuleNotFoundError: No module named ''pennylane_lightning_gpu.lightning_gpu_qubit_ops'''
+    - 'ModuleNotFoundError: No module named ''chamfer'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''cuda_helpers'''
     - 'NameError: name ''use_cuda'' is not defined'

@@ -38,6 +38,7 @@
     - and device context (?:cuda|cpu)\S* But got
     - at::cuda::check_device\(.{0,80}?failed
     - 'pointer resides on host memory and is not registered with any CUDA'
+    - 'Error: [\w.,() ]{1,60} must be on (?:the same (?:CUDA device|GPU)|gpu\b|GPU\b|CUDA, got)'
   causes:
     - summary: some weights were never loaded, or were offloaded, and are still on the meta device
       when: line ~ '\bmeta\b'
@@ -138,6 +139,7 @@
     - 'RuntimeError: src/convolution_gpu.cu:66, assertion (at::cuda::check_device({in_feat, kernel})) failed. in_feat and kernel must be on the same device'
     - 'RuntimeError: Some of weight/gradient/input tensors are located on different GPUs.'
     - 'RuntimeError: The specified pointer resides on host memory and is not registered with any CUDA device.'
+    - 'ValueError: residual must be on the same CUDA device'
   near_misses:
     - 'RuntimeError: Expected object of type torch.LongTensor but found type torch.FloatTensor'
     - 'TypeError: max received an invalid combination of arguments - got (torch.FloatTensor, str)'

@@ -258,9 +258,10 @@
     - CachingAllocator option max_split_size_mb too small
     - Allocator backend parsed at runtime != allocator backend parsed at load time
     - cudaMallocAsync does not yet support
+    - 'INTERNAL ASSERT FAILED at "\S*CUDAMallocAsyncAllocator'
   causes:
     - summary: the cudaMallocAsync backend lacks a feature that CUDA graphs or sharing need
-      when: line ~ 'cudaMallocAsync'
+      when: line ~ '(?i)cudaMallocAsync'
       fix:
         text: >-
           Remove backend:cudaMallocAsync from PYTORCH_CUDA_ALLOC_CONF; in ComfyUI, pass
@@ -281,6 +282,7 @@
           PYTORCH_CUDA_ALLOC_CONF: null
   sources:
     - torch 2.16.0 torch/lib/libc10_cuda.so
+    - https://github.com/pytorch/pytorch/issues/139382
   examples:
     - 'RuntimeError: Unrecognized CachingAllocator option: expandable_segments'
     - "ValueError: Unrecognized key 'max_split_size' in CUDA allocator config."
@@ -288,6 +290,7 @@
     - log: Allocator backend parsed at runtime != allocator backend parsed at load time
       says: after torch
     - 'RuntimeError: cudaMallocAsync does not yet support checkPoolLiveAllocations.'
+    - 'RuntimeError: free_upper_bound + pytorch_used_bytes[device] <= device_total INTERNAL ASSERT FAILED at "../c10/cuda/CUDAMallocAsyncAllocator.cpp":527'
   near_misses:
     - export PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128
 
