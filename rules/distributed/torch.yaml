@@ -403,3 +403,30 @@
       says: type
   near_misses:
     - 'UserWarning: ProcessGroupGloo does not support reduce_scatter, falling back with all reduce!'
+
+- id: ddp-buffers-changed
+  title: DistributedDataParallel overwrote a buffer that the backward pass needs
+  match:
+    - 'modified by an inplace operation: \[torch\.cuda\.\w+ \[\d+\]\] is at version'
+  needs: >-
+    has(near('parallel[/\\]distributed\.py|DistributedDataParallel|\[rank\d|torchrun|torch\.distributed'))
+  causes:
+    - summary: >-
+        the model runs forward twice before backward, and each run broadcasts its BatchNorm buffers
+        anew
+      fix:
+        text: >-
+          Pass broadcast_buffers=False to DistributedDataParallel, or convert the model to
+          SyncBatchNorm.
+    - summary: the code changes a tensor in place, if it fails on one GPU too
+      fix:
+        text: Find the operation with torch.autograd.set_detect_anomaly(True).
+  sources:
+    - https://github.com/pytorch/pytorch/issues/175024
+    - https://github.com/Little-Podi/AiATrack/issues/7
+  examples:
+    - |
+      File "torch/nn/parallel/distributed.py", line 619, in forward
+      RuntimeError: one of the variables has been modified by an inplace operation: [torch.cuda.FloatTensor [256]] is at version 7; expected version 6
+  near_misses:
+    - 'RuntimeError: one of the variables has been modified by an inplace operation: [torch.cuda.FloatTensor [256]] is at version 7; expected version 6'

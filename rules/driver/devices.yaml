@@ -257,3 +257,29 @@
     - 'cc1plus: out of memory allocating 65536 bytes'
     - log: CUDA_ERROR_OUT_OF_MEMORY
       machine: {device.used: 500000000, device.total: 80000000000}
+
+- id: gpu-list-too-short
+  title: the program picks a GPU from a list that is too short
+  rank: vague
+  match:
+    - '\b(?:gpus?|gpu_(?:ids|devices|list)|physical_devices)\[\w.{0,80} (?:[~^]+ )?\S*IndexError: list index out'
+  causes:
+    - summary: more processes run on this node than it has visible GPUs
+      when: if(line ~ 'rank', 'yes')
+      fix:
+        text: Start at most one for each GPU that nvidia-smi -L and CUDA_VISIBLE_DEVICES leave.
+    - summary: the framework sees no GPU at all, so the list is empty
+      fix:
+        text: >-
+          Print the list. Install the framework's GPU build with the CUDA libraries that it needs,
+          or skip this line on a CPU.
+  sources:
+    - https://github.com/horovod/horovod/issues/1755
+  examples:
+    - |
+      tf.config.experimental.set_visible_devices(gpus[hvd.local_rank()], 'GPU')
+      IndexError: list index out of range
+  near_misses:
+    - |
+      print(rows[hvd.local_rank()])
+      IndexError: list index out of range

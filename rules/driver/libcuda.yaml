@@ -28,6 +28,12 @@
     system().has_gpu and not driver().found
     and (system().nodes or not system().container) and first(system().bound_to, '') != 'vfio-pci'
   causes:
+    - summary: on a Mac, CUDA needs NVIDIA's web driver for that very build of macOS
+      when: if(log.platform == 'macos', 'yes', 'no')
+      fix:
+        text: >-
+          Install the web driver and then the CUDA driver. Both ended with macOS 10.13; on a later
+          one use the program's CPU mode.
     - summary: the driver is older than the CUDA version that the program was built with
       when: if(has(old), 'yes', if(has(absent), 'no', major(offered) < major(needed)))
       check: >-
@@ -93,6 +99,7 @@
     - https://github.com/pytorch/pytorch/blob/HEAD/c10/cuda/CUDAFunctions.cpp
     - https://github.com/NVIDIA/numba-cuda/blob/HEAD/numba_cuda/numba/cuda/cudadrv/driver.py
     - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
+    - https://github.com/fireice-uk/xmr-stak/issues/287
   examples:
     - 'CUDA error at a.cu:9: CUDA driver version is insufficient for CUDA runtime version'
     - log: 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have one'

@@ -411,33 +411,6 @@
   near_misses:
     - 'kill: cannot signal the process group 12'
 
-- id: guess-general-replica
-  title: the model seems to fail only when DataParallel splits it over GPUs
-  rank: guess
-  match:
-    - 'in replica \d+ on device \d'
-  needs: not line ~ 'replica 0' or not has(near('Original Traceback'))
-  follows: guess-*
-  causes:
-    - summary: this line only wraps the real error
-      fix:
-        text: >-
-          Read the end of the original traceback below it. Try one GPU with CUDA_VISIBLE_DEVICES=0.
-    - summary: forward uses a tensor that is tied to one GPU, or an input that must not be split
-      fix:
-        text: >-
-          Create tensors on the device of the input, register constants as buffers, and keep the
-          batch first and a multiple of the number of GPUs.
-  sources:
-    - https://github.com/jia-zhuang/pytorch-multi-gpu-training/issues/8
-  examples:
-    - 'RuntimeError: Caught RuntimeError in replica 1 on device 1.'
-  near_misses:
-    - |
-      RuntimeError: Caught RuntimeError in replica 0 on device 0.
-      Original Traceback (most recent call last):
-      RuntimeError: shape is invalid
-
 - id: guess-nccl-topology
   title: NCCL seems unable to map the machine's topology
   rank: guess
@@ -618,29 +591,79 @@
   near_misses:
     - 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0'
 
-- id: guess-device-list
-  title: the program seems to pick a GPU from a list that is too short
+- id: guess-distrobox
+  title: the box seems unable to take over the host's NVIDIA files
   rank: guess
   match:
-    - 'IndexError: list index'
-  needs: >-
-    has(near('\b(?:gpus?|gpu_(?:ids|devices|list)|physical_devices)\[\w[^\n]*\n(?:[^\n]*[~^]{3}[^\n]*\n)?[^\n]*\z'))
+    - 'Read-only file system|mount target|bind mount'
+  needs: line ~ 'nvidia' and has(near('nvidia integration|distrobox|/run/host/'))
   causes:
-    - summary: more processes run on this node than it has visible GPUs
-      fix:
-        text: Start at most one for each GPU that nvidia-smi -L and CUDA_VISIBLE_DEVICES leave.
-    - summary: the framework sees no GPU at all, so the list is empty
+    - summary: this Distrobox does not fit the layout of the host's driver
       fix:
         text: >-
-          Print the list. Install the framework's GPU build with the CUDA libraries that it needs,
-          or skip this line on a CPU.
+          Update Distrobox and create the box again. Or leave out --nvidia, and pass
+          --additional-flags '--device nvidia.com/gpu=all' with the NVIDIA Container Toolkit.
+    - summary: a package wants to replace a file that is mounted from the host
+      fix:
+        text: Install no driver packages in the box.
   sources:
-    - https://github.com/horovod/horovod/issues/1755
+    - https://github.com/89luca89/distrobox/issues/1095
+    - https://github.com/89luca89/distrobox/issues/1177
   examples:
     - |
-      tf.config.experimental.set_visible_devices(gpus[hvd.local_rank()], 'GPU')
-      IndexError: list index out of range
+      Setting up host's nvidia integration...
+      mkdir: cannot create directory '/usr/lib64/nvidia/xorg': Read-only file system
+  near_misses:
+    - 'mkdir: cannot create directory ''/data'': Read-only file system'
+
+- id: guess-aiter
+  title: AMD's AITER kernels seem not to support this GPU or input
+  rank: guess
+  match:
+    - '(?:Runtime|Assertion|Value|Import)Error\b'
+  needs: log.raised_in ~ '/aiter(?:_meta)?/' or line ~ '\[aiter\]'
+  causes:
+    - summary: they are written for recent Instinct GPUs, and for certain shapes and data types
+      fix:
+        text: >-
+          Turn them off, as with VLLM_ROCM_USE_AITER=0 or SGLANG_USE_AITER=0, or choose a Triton
+          backend.
+    - summary: this AITER does not fit the server or ROCm, or its cache of builds is stale
+      fix:
+        text: Use the commit that the server's ROCm image pins, and remove its jit/build folder.
+  sources:
+    - https://github.com/kyuz0/amd-strix-halo-vllm-toolboxes/issues/73
+    - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/8
+  examples:
+    - |
+      File "/venv/aiter/jit/core.py", line 1205, in wrapper
+      RuntimeError: invalid argument for fmha_v3_varlen_fwd
   near_misses:
     - |
-      print(rows[hvd.local_rank()])
-      IndexError: list index out of range
+      File "/venv/waiter/core.py", line 1205, in wrapper
+      RuntimeError: invalid argument
+
+- id: guess-spack
+  title: Spack seems unable to satisfy the GPU variants
+  rank: guess
+  match:
+    - '==> Error: '
+  needs: >-
+    line ~ '(?i)(?<!~)(?:cuda|rocm)|amdgpu_target' and line ~ '(?i)satisf|conflict|concretiz|must|requires|variant'
+  causes:
+    - summary: the architecture is not named, or this version of the package does not know it
+      fix:
+        text: >-
+          Add cuda_arch=80 or amdgpu_target=gfx90a with your own value, for the dependencies too.
+          spack info lists the values.
+    - summary: the compiler or a variant conflicts with this CUDA or ROCm
+      fix:
+        text: >-
+          Read the conflict below, and choose a newer toolkit or an older compiler in the spec.
+  sources:
+    - https://github.com/spack/spack/issues/28554
+    - https://github.com/spack/spack/pull/36450
+  examples:
+    - '==> Error: cp2k+cuda cuda_arch=80 is unsatisfiable, errors are:'
+  near_misses:
+    - '==> Error: cp2k~cuda is unsatisfiable, errors are:'

@@ -4,7 +4,7 @@
   title: the program seems unable to use the driver's library, libcuda
   rank: guess
   match:
-    - (?i)\b(?:libcuda|nvcuda)\b|\bcuda driver (?:library|api|dll)
+    - (?i)\b(?:libcuda|nvcuda|libnvidia-(?:ptxjitcompiler|fatbinaryloader|nvvm|gpucomp))\b|\bcuda driver (?:library|api|dll)
   needs: log.unloadable
   causes:
     - summary: this is a Mac, for which NVIDIA's drivers ended with macOS 10.13
@@ -18,6 +18,10 @@
         text: >-
           Run nvidia-smi. If it fails, install the driver; the CUDA toolkit does not hold this
           library. Start a container with --gpus all, and a job on a node that has a GPU.
+    - summary: the driver's files are incomplete, or of two versions
+      when: line ~ 'libnvidia-'
+      fix:
+        text: Reinstall the driver and reboot. A container must get all its libraries from the host.
     - summary: the driver is too old for the function that the program looks up
       fix:
         text: Update the driver, or use a build for the CUDA version that nvidia-smi shows.

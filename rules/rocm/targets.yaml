@@ -124,3 +124,36 @@
     - 'level=WARN source=amd_linux.go:378 msg="amdgpu is not supported" gpu=0 gpu_type=gfx1031'
   near_misses:
     - 'level=INFO source=amd_linux.go:386 msg="amdgpu is supported" gpu=0 gpu_type=gfx1100'
+
+- id: rocm-runtime-crash
+  title: the program crashed inside ROCm's runtime
+  rank: vague
+  match:
+    - 'segfault at .{0,80} in lib(?:amdhip64|hsa-runtime64)'
+    - '#[0-2]\s+0x\w+ in .{0,200} (?:at|from) \S*lib(?:amdhip64|hsa-runtime64)'
+    - '_Tp = hip::DeviceFunc\*.{0,400}Assertion'
+  needs: has(near('(?i)segfault|SIGSEGV|Segmentation|Assertion'))
+  follows: ['rocm-*', 'hip-*', 'amdgpu-*']
+  causes:
+    - summary: the build has no code for this GPU, or picked up the processor's integrated one
+      fix:
+        text: >-
+          Hide the integrated GPU with HIP_VISIBLE_DEVICES. Use a build for the gfx target that
+          rocminfo shows, or set HSA_OVERRIDE_GFX_VERSION to a near relative, such as 10.3.0 for
+          RDNA 2.
+    - summary: the libraries of two ROCm versions are mixed, or do not fit the kernel
+      fix:
+        text: Keep one version on LD_LIBRARY_PATH, and update it with the kernel.
+  sources:
+    - https://github.com/ROCm/hip/issues/3282
+    - https://github.com/invoke-ai/InvokeAI/issues/4035
+    - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/12376
+  examples:
+    - 'python3[15122]: segfault at 20 ip 00007f44bdeb40a7 sp 00007f417aa34010 error 4 in libamdhip64.so[7f44bde00000+3f3000]'
+    - |
+      signal 11: SIGSEGV
+      #0  0x00007fffa6ed9cd8 in  () at /opt/rocm/hip/lib/libamdhip64.so.5
+    - 'stl_vector.h:1125: operator[](size_type) [with _Tp = hip::DeviceFunc*; size_type = long unsigned int]: Assertion ''__n < this->size()'' failed.'
+  near_misses:
+    - 'python3[15122]: segfault at 20 ip 00007f44bdeb40a7 sp 00007f417aa34010 error 4 in libc.so.6'
+    - '#0  0x00007fffa6ed9cd8 in wait () at /opt/rocm/lib/libhsa-runtime64.so.1'
