@@ -107,3 +107,22 @@
     - 'Error: Cuda("no cuda implementation for rms-norm")'
   near_misses:
     - 'Error: no metal implementation for rms-norm'
+
+- id: spark-rapids-native
+  title: the RAPIDS jars do not match their native library
+  rank: symptom
+  match:
+    - 'UnsatisfiedLinkError: (?:com\.nvidia\.spark\.rapids|ai\.rapids\.cudf)\.'
+  causes:
+    - summary: jars of two releases are on the class path, or the library failed to load earlier
+      fix:
+        text: >-
+          Keep one rapids-4-spark jar, for your CUDA version, on the driver and all executors, and
+          remove separate cudf jars. Read the executor's first error.
+  sources:
+    - https://github.com/NVIDIA/cudf-spark/issues/6921
+    - https://github.com/rapidsai/spark-examples/issues/85
+  examples:
+    - 'java.lang.UnsatisfiedLinkError: ai.rapids.cudf.Table.gdfReadCSV([Ljava/lang/String;)[J'
+  near_misses:
+    - 'java.lang.UnsatisfiedLinkError: org.apache.hadoop.io.nativeio.NativeIO$Windows.access0'

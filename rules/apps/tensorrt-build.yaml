@@ -595,13 +595,13 @@
   title: TensorRT got no network or engine from the model's weights
   rank: symptom
   match:
-    - 'nvinfer1::.{0,300}Assertion `(?:engine != nullptr|scale_1|conv\w*)'' failed'
+    - 'nvinfer1::.{0,300}Assertion `(?:engine != nullptr|scale_1|(?:conv|upsample|deconv|pool|cat)\w*)'' failed'
     - 'addScale::\d+, condition: shift\.count > 0'
   follows: [cuda-*, cudnn-*, tensorrt-engine-*, tensorrt-gpu-unsupported, tensorrt-weights-count,
     tensorrt-out-of-memory, tensorrt-plugin-missing]
   causes:
     - summary: the weights are from another version or size of the model than this code builds
-      when: if(near('APIToModel|addScale|addBatchNorm|\.wts'), 'yes', 'no')
+      when: if(near('APIToModel|addScale|addBatchNorm|upsample|\.wts'), 'yes', 'no')
       fix:
         text: >-
           Use the tag of the converter that matches the model's release, export the .wts file again

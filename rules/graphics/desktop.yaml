@@ -181,3 +181,25 @@
     - '[VGL] ERROR: Could not open display :0.'
   near_misses:
     - '[VGL] NOTICE: Automatically setting VGL_CLIENT environment variable to'
+
+- id: unreal-render-timeout
+  title: Unreal Engine's render thread did not respond
+  rank: symptom
+  match:
+    - 'GameThread timed out waiting for RenderThread'
+  follows: ['vulkan-*']
+  causes:
+    - summary: Vulkan runs in software or on the wrong GPU, as in a container or over a remote desktop
+      fix:
+        text: >-
+          Check that vulkaninfo --summary lists the GPU, and select its driver with VK_DRIVER_FILES.
+          A container needs NVIDIA_DRIVER_CAPABILITIES=all. Without a screen, pass -RenderOffScreen.
+    - summary: the GPU is overloaded, or has hung
+      fix:
+        text: Lower the quality level, close other GPU programs, and look for an Xid in dmesg.
+  sources:
+    - https://github.com/carla-simulator/carla/issues/8369
+  examples:
+    - 'GameThread timed out waiting for RenderThread after 60.00 secs'
+  near_misses:
+    - 'GameThread finished waiting for RenderThread'

@@ -243,3 +243,23 @@
     - '[Warning] [gpu.foundation.plugin] Skipping NVIDIA GPU due CUDA being in bad state: NVIDIA RTX Pro 6000'
   near_misses:
     - '[Warning] [gpu.foundation.plugin] Skipping unsupported non-NVIDIA GPU: Intel(R) UHD Graphics'
+
+- id: depth-engine-no-gpu
+  title: the depth camera's engine cannot use the GPU
+  rank: symptom
+  match:
+    - 'Depth engine create and initialize failed'
+  follows: ['egl-*', 'gl-*', 'glx-*']
+  causes:
+    - summary: it needs OpenGL 4.4 or Direct3D 11 on a real GPU, and the session has none
+      fix:
+        text: >-
+          Update the graphics driver, and check glxinfo -B. Over SSH, set DISPLAY to a local X
+          session that is logged in. A container needs NVIDIA_DRIVER_CAPABILITIES=all.
+  sources:
+    - https://github.com/microsoft/Azure-Kinect-Sensor-SDK/issues/1939
+    - https://github.com/orbbec/OrbbecSDK/issues/201
+  examples:
+    - 'depth_engine_start_helper(). Depth engine create and initialize failed with error code: 206.'
+  near_misses:
+    - 'Depth engine got nvram data size:490872'

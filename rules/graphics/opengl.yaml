@@ -214,6 +214,7 @@
     - (?i:opengl)\b.{0,80}OS call failed or operation not supported on this OS
     - 'GaussianView OS call failed or operation not supported on this OS'
     - 'This application tries to use CUDA/OpenGL interop'
+    - 'ImageHandler::initialize\(sl::Mat&\) : Err \[|\[ZED Depth Viewer\] Cuda Error: cudaErrorInvalidValue'
   causes:
     - summary: WSL does not support sharing between CUDA and OpenGL
       when: has(log.wsl)
@@ -238,6 +239,7 @@
     - https://github.com/graphdeco-inria/gaussian-splatting/issues/12
     - https://github.com/graphdeco-inria/gaussian-splatting/issues/970
     - https://github.com/newton-physics/newton/issues/767
+    - https://github.com/stereolabs/zed-sdk/issues/687
   examples:
     - 'RuntimeError: Cuda error: 304[cudaGraphicsGLRegisterBuffer(&s.cudaPosBuffer, s.glPosBuffer, cudaGraphicsRegisterFlagsWriteDiscard);]'
     - 'CUDA error at simpleGL.cu:422 code=999(cudaErrorUnknown) "cudaGraphicsGLRegisterBuffer(res, vbo, flags)"'
@@ -247,6 +249,7 @@
       OS call failed or operation not supported on this OS
     - 'This application tries to use CUDA/OpenGL interop.'
     - 'Warp CUDA error 999: unknown error (in function wp_cuda_graphics_register_gl_buffer, warp.cu:4227)'
+    - 'in bool ImageHandler::initialize(sl::Mat&) : Err [999]: unknown error.'
   near_misses:
     - 'CUDA error at main.cu:9 code=304(cudaErrorOperatingSystem) "cudaGetDeviceCount(&n)"'
 

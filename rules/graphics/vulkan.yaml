@@ -242,6 +242,10 @@
     - 'Error allocating memory ErrorOutOfDeviceMemory'
     - '(?i)loading failed \(out of VRAM\?\)'
   causes:
+    - summary: the window is on a remote desktop, to which the GPU cannot present
+      when: has(near('(?i)swap.?chain'))
+      fix:
+        text: Run at the machine's own screen, or render off-screen, as with -RenderOffScreen.
     - summary: one buffer is over the driver's limit for a single allocation, often 2 or 4 GiB
       when: has(near('exceeds device (?:memory allocation|buffer size) limit'))
       fix:
@@ -258,6 +262,7 @@
     - https://github.com/ggml-org/llama.cpp/issues/8492
     - https://github.com/ParisNeo/lollms-webui/issues/430
     - https://github.com/nomic-ai/gpt4all/issues/1843
+    - https://github.com/carla-simulator/carla/issues/7164
   examples:
     - 'vkAllocateMemory failed -2'
     - log: |

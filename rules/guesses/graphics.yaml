@@ -372,7 +372,7 @@
   title: Intel's GPU runtime seems not to work
   rank: guess
   match:
-    - '\bMFX(?:_ERR\w+)?\b|\b(?:h264|hevc|av1|vpp)_qsv\b|\b(?:SYCL|Level.Zero|iHD_drv_video)\b|\bZE_RESULT_ERROR\w+|\b(?:PI|UR_RESULT)_ERROR_\w+|\bintel_gpu\b|"GPU" name is not registered'
+    - '\bMFX(?:_ERR\w+)?\b|\b(?:h264|hevc|av1|vpp)_qsv\b|\b(?:SYCL|sycl(?=::)|Level.Zero|iHD_drv_video)\b|\bZE_RESULT_ERROR\w+|\b(?:PI|UR_RESULT)_ERROR_\w+|\bintel_gpu\b|"GPU" name is not registered'
   needs: log.running
   follows: guess-[!g]*
   causes:

@@ -394,7 +394,7 @@
   title: a RAPIDS library seems to fail
   rank: guess
   match:
-    - '(?i)(?<![a-z])(?:lib)?(?:cudf|cuml|cugraph|cuvs|cuspatial|dask.cuda)(?![a-z])|\b(?:RMM|RAFT) (?:failure|error)|\brmm::'
+    - '(?i)(?<![a-z])(?:lib)?(?:cudf|cuml|cugraph|cuvs|cuspatial|dask.cuda)(?![a-z])|\b(?:RMM|RAFT) (?:failure|error)|\brmm::|\bspark\.rapids\.\w|(?<=Retry)OOM\b'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -732,3 +732,53 @@
     - |
       thread 'main' panicked at src/audio.rs:76:50:
       called `Result::unwrap()` on an `Err` value: NoDevice
+
+- id: guess-status-name
+  title: a binding seems to report CUDA error {number}, {cuda_error(number).message}
+  rank: guess
+  match:
+    - '\b(?:Error)?(?<name>(?:Invalid|Illegal|Launch|Misaligned|Unsupported|Insufficient|NoDevice|NoKernel)[A-Za-z]*)\b'
+  needs: >-
+    log.running and has(number) and (line ~ '(?i)cuda|\bgpu\b' or has(near('CudaException'))) and not line ~ 'GL::|wgpu'
+  let:
+    number: >-
+      first(cuda_error(join('cudaError', name)).number, if(name == 'InvalidHandle', 400),
+      if(name == 'InvalidContext', 201))
+  causes:
+    - summary: '{cuda_error(number).meaning}'
+      fix:
+        text: '{cuda_error(number).advice}'
+  sources:
+    - https://github.com/gorgonia/gorgonia/issues/376
+    - https://github.com/kunzmi/ImageStackAlignator/issues/20
+  examples:
+    - 'panic: Failed to load module "sigmoid64" data for Device GPU(0) context 475055283029: InvalidPtx'
+  near_misses:
+    - 'panic: cannot open the socket: InvalidValue'
+
+- id: guess-tensorrt-assertion
+  title: the program's check of its TensorRT engine seems to fail
+  rank: guess
+  match:
+    - '(?i)\bengine\w*(?= != nullptr)|\bgetNb(?:Bindings|IOTensors)|\bgetBinding[A-Z]\w+|\bgetTensorDataType'
+  needs: >-
+    line ~ 'Assertion' and (line ~ 'getNb|getBinding|getTensor' or has(near('(?i)yolo|tensorrt|\btrt|nvinfer|cuda')))
+  causes:
+    - summary: the model was exported with other inputs or outputs than the program expects
+      when: line ~ 'getNb|getBinding|getTensor'
+      fix:
+        text: >-
+          Export it with the project's own script and options, as with or without NMS. polygraphy
+          inspect model lists the tensors.
+    - summary: the engine did not load, as when another TensorRT version or GPU built it
+      fix:
+        text: >-
+          Read TensorRT's error above. Check the file's path, load its plugins first, and rebuild
+          the engine on this machine.
+  sources:
+    - https://github.com/zzz3bbb3/yolov7-pose/issues/30
+    - https://github.com/Linaom1214/TensorRT-For-YOLO-Series/issues/18
+  examples:
+    - 'yolov7_pose.cpp:306: int main(int, char**): Assertion `engine != nullptr'' failed.'
+  near_misses:
+    - 'sound.cpp:306: int main(int, char**): Assertion `engine != nullptr'' failed.'
