@@ -248,3 +248,22 @@
     - '[W:onnxruntime:Default, device_discovery.cc:164] GPU device discovery failed: Failed to open file'
   near_misses:
     - GPU device discovery finished
+
+- id: onnxruntime-folder-broken
+  title: ONNX Runtime's package folder is empty or hidden
+  match:
+    - 'module ''onnxruntime'' has no attribute ''(?:InferenceSession|SessionOptions|get_available_providers|get_device|set_default_logger_severity|GraphOptimizationLevel)'''
+  causes:
+    - summary: onnxruntime and onnxruntime-gpu share one folder, and removing one emptied it
+      fix:
+        text: Uninstall both, then install only the one that you need.
+    - summary: a folder named onnxruntime hides the package
+      fix:
+        text: Run from another folder.
+  sources:
+    - https://github.com/Gourieff/comfyui-reactor-node/issues/236
+    - https://github.com/microsoft/onnxruntime/issues/2068
+  examples:
+    - 'AttributeError: module ''onnxruntime'' has no attribute ''InferenceSession'''
+  near_misses:
+    - 'AttributeError: module ''onnxruntime'' has no attribute ''frob'''

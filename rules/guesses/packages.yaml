@@ -632,10 +632,10 @@
   title: a GPU kernel seems to refuse the size or layout of its input
   rank: guess
   match:
-    - '(?i)\b(?:multiples? of|divisible by|power of (?:2|two)|must be contiguous|not contiguous|must have (?:shape|dtype)|check failed|only supports?)\b'
+    - '(?i)\b(?:multiples? of|divisible by|power of (?:2|two)|(?:must|has to) be contiguous|must be an? (?:int|float) tensor|must have dimensions|not contiguous|must have (?:shape|dtype)|check failed|only supports?)\b'
   needs: >-
     log.running and line ~ '(?:Runtime|Value|Assertion)Error' and not line ~
-    '(?i)cuda ?(?:success|error)' and (log.raised_on_gpu or line ~
+    '(?i)cuda ?(?:success|error)' and (log.raised_on_gpu or has(near('\b_(?:C|ext|backend)\.\w+\(.*\n.*\z')) or line ~
     '(?i)causal_conv1d|selective_scan|triton|cutlass|cuda kernel|\.cu\b|FP8 exec')
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
@@ -825,7 +825,7 @@
   title: a sparse convolution seems to fail on the GPU
   rank: guess
   match:
-    - '(?:indice|maxpool|reordering)\w*\.cu(?:\.h)? \d+|Your points vanished|N > 0 assert'
+    - '(?:indice|maxpool|reordering)\w*\.cu(?:\.h)? \d+|\[Exception\|(?:implicit_gemm|indice_conv|native_pair)|Your points vanished|N > 0 assert'
   causes:
     - summary: the GPU is out of memory, or the extension was built for another GPU
       fix:
@@ -941,3 +941,192 @@
     - 'FatalError: `Segmentation fault` is detected by the operating system.'
   near_misses:
     - 'FatalError: `Termination signal` is detected by the operating system.'
+
+- id: guess-extension-fork
+  title: the compiled extension seems to be another version than the code expects
+  rank: guess
+  match:
+    - 'values to unpack|unexpected keyword argument|required positional argument|incompatible function arguments|has no attribute'
+  needs: >-
+    line ~ 'module .(?:\w+_(?:cuda|CUDA)|[\w.]+\.(?:csrc|_C|_ext)|MultiScaleDeform\w+). has no' and
+    not line ~ 'torch\._C' or not line ~ 'attribute' and
+    has(near('(?:rasterizer\(|RasterizationSettings\(|cov3D_precomp|unpad_input\(|\b_C\.\w+\(|\w_cuda\.\w+\().*\n(?:\W*\n)?.*\z'))
+  follows: guess-extension-missing
+  causes:
+    - summary: another release or fork of it is installed under the same name
+      fix:
+        text: >-
+          Uninstall it, delete its build folder, and reinstall the version or submodule that this
+          project names, with --no-cache-dir.
+  sources:
+    - https://github.com/graphdeco-inria/gaussian-splatting/issues/473
+    - https://github.com/nerfstudio-project/nerfstudio/issues/3308
+  examples:
+    - |
+      rendered_image, radii = rasterizer(
+      ValueError: too many values to unpack (expected 2)
+    - 'AttributeError: module ''gsplat_cuda'' has no attribute ''fully_fused_projection_fwd'''
+  near_misses:
+    - |
+      a, b = line.split()
+      ValueError: too many values to unpack (expected 2)
+
+- id: guess-extension-unloaded
+  title: a package's CUDA extension seems not to have loaded
+  rank: guess
+  match:
+    - '''NoneType'' object (?:has no attribute|is not callable)'
+  needs: >-
+    line ~
+    'CameraModelType|ContractionType|ray_aabb|_gaussians|_(?:fwd|bwd)\b|ms_deform|bias_act|upfirdn2d|\w_cuda\b(?<!is_cuda|use_cuda|to_cuda)'
+    or
+    has(near('(?:getattr\(_C\b|\b(?:_C|_plugin|_backend|\w+_cuda)\.\w+\(|(?:causal_conv1d|selective_scan|flash_attn|sageattn)\w*\().*\n(?:\W*\n)?.*\z'))
+  causes:
+    - summary: it compiles on first use, and nvcc was not found or the build failed
+      fix:
+        text: >-
+          Put the nvcc that matches torch.version.cuda on PATH, delete its folder in
+          ~/.cache/torch_extensions, and run again. Or install a wheel for your PyTorch and CUDA.
+    - summary: it is not installed, or fails to import, and the package went on without it
+      fix:
+        text: >-
+          Import the extension by itself to see why, and reinstall the version that the project
+          names.
+  sources:
+    - https://github.com/xxlong0/Wonder3D/issues/104
+    - https://github.com/xg-chu/GPAvatar/issues/17
+    - https://github.com/state-spaces/mamba/issues/786
+  examples:
+    - 'AttributeError: ''NoneType'' object has no attribute ''project_gaussians_forward'''
+  near_misses:
+    - 'AttributeError: ''NoneType'' object has no attribute ''forward'''
+
+- id: guess-rasterizer-overflow
+  title: the Gaussian rasterizer seems to have counted its tiles wrongly
+  rank: guess
+  match:
+    - 'integer multiplication overflow|Storage size calculation overflowed'
+  needs: has(near('rasteriz'))
+  causes:
+    - summary: it was built for another GPU, so its first kernel never ran
+      fix:
+        text: >-
+          Delete its build folder, and rebuild it on this GPU, or with your compute capability in
+          TORCH_CUDA_ARCH_LIST.
+    - summary: the Gaussians are NaN or huge, or lie on another GPU than the current one
+      fix:
+        text: Check their scales and the cameras, and select the GPU with CUDA_VISIBLE_DEVICES.
+  sources:
+    - https://github.com/spla-tam/SplaTAM/issues/106
+  examples:
+    - |
+      color = _C.rasterize_gaussians(*args)
+      RuntimeError: numel: integer multiplication overflow
+  near_misses:
+    - 'RuntimeError: numel: integer multiplication overflow'
+
+- id: guess-apex
+  title: NVIDIA's Apex seems not to fit this PyTorch
+  rank: guess
+  match:
+    - 'IndexError|ImportError|ModuleNotFoundError|AttributeError|ZeroDivisionError|name .(?:amp|apex). is not defined'
+  needs: >-
+    log.raised_in ~ '[/\\]apex[/\\]' or line ~ 'name .(?:amp|apex). is not' or
+    has(near('(?:cached_x\.grad_fn|reducing loss scale to (?:0\.0\b|\S+e-\d\d\d)).*\n(?:.*\n){0,12}\z'))
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: the loss is NaN, so the loss scale fell to zero
+      when: has(near('Gradient overflow'))
+      fix:
+        text: Lower the learning rate, check the data, or train with opt_level O0.
+    - summary: Apex and PyTorch are from different times, or Apex is not installed
+      fix:
+        text: >-
+          Build the Apex commit that the project names against your PyTorch. Or turn its fp16 option
+          off, or replace apex.amp with torch.amp.
+  sources:
+    - https://github.com/NVIDIA/apex/issues/1303
+    - https://github.com/zengyan-97/CCLM/issues/11
+  examples:
+    - |
+      if cached_x.grad_fn.next_functions[1][0].variable is not x:
+      IndexError: tuple index out of range
+  near_misses:
+    - |
+      x = shape[1]
+      IndexError: tuple index out of range
+
+- id: guess-gpu-option-renamed
+  title: the code seems to use a GPU option of another release of its framework
+  rank: guess
+  match:
+    - 'unexpected keyword argument .(?:gpus|auto_select_gpus|use_gpu|gpu_id|n_gpus?)\b|has no attribute .(?:GPUOptions|experimental_list_devices|list_physical_devices|_get_available_gpus|set_memory_growth|CuDNN\w+|Cudnn\w+|is_gpu_available)'
+  causes:
+    - summary: Lightning 2 replaced gpus
+      when: line ~ 'argument .(?:auto_select_)?gpus'
+      fix:
+        text: Pass accelerator='gpu' and devices=N.
+    - summary: TensorFlow 2 moved it
+      when: line ~ 'attribute'
+      fix:
+        text: >-
+          Use tf.compat.v1 for old code, and tf.config.list_physical_devices and set_memory_growth
+          in new code.
+    - summary: the installed release is older or newer than the code
+      fix:
+        text: Install the version that the project names.
+  sources:
+    - https://github.com/facebookresearch/xformers/issues/818
+    - https://github.com/keras-team/keras/issues/13684
+  examples:
+    - 'TypeError: Trainer.__init__() got an unexpected keyword argument ''gpus'''
+  near_misses:
+    - 'TypeError: Trainer.__init__() got an unexpected keyword argument ''logger'''
+
+- id: guess-nvml-text
+  title: a program seems to misread the GPU's name from NVML
+  rank: guess
+  match:
+    - 'has no attribute .decode|codec can''t decode'
+  needs: has(near('(?i)nvml|nvgpu|querying NVIDIA'))
+  causes:
+    - summary: pynvml returns text instead of bytes since 11.5
+      when: line ~ 'attribute'
+      fix:
+        text: Upgrade the program, or remove its .decode(), or install pynvml 11.4.1.
+    - summary: early 555 drivers return garbage under WSL
+      when: line ~ 'codec'
+      fix:
+        text: Update the Windows driver.
+  sources:
+    - https://github.com/rossumai/nvgpu/issues/29
+    - https://github.com/wookayin/gpustat/issues/170
+  examples:
+    - |
+      gpu = nvmlDeviceGetName(handle).decode('utf-8')
+      AttributeError: 'str' object has no attribute 'decode'
+  near_misses:
+    - 'AttributeError: ''str'' object has no attribute ''decode'''
+
+- id: guess-keops
+  title: KeOps seems unable to compile or load its kernel
+  rank: guess
+  match:
+    - '\[KeOps\]|libKeOps\w+'
+  follows: guess-[!g]*
+  causes:
+    - summary: its cache was built for another GPU or CUDA, or holds a failed build
+      fix:
+        text: Run pykeops.clean_pykeops(), and upgrade pykeops.
+    - summary: the CUDA toolkit or a compiler that fits is missing
+      fix:
+        text: >-
+          Install the whole toolkit, set CUDA_PATH, and run pykeops.test_torch_bindings() from a
+          terminal.
+  sources:
+    - https://github.com/getkeops/keops/issues/28
+    - https://github.com/getkeops/keops/issues/288
+  examples:
+    - 'ModuleNotFoundError: No module named ''libKeOpstorchf44721a1c0'''
+  near_misses:
+    - 'ModuleNotFoundError: No module named ''pykeops'''

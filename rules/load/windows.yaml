@@ -129,3 +129,27 @@
     - |
       from PIL import _imaging
       ImportError: DLL load failed: The specified module could not be found.
+
+- id: load-cudnn-abort
+  title: the program died as it loaded cuDNN
+  rank: vague
+  match:
+    - 'exit code -1073740791 \(0xC0000409'
+  needs: has(near('(?i)cudnn.*\n(?:.*\n){0,3}.*\z'))
+  causes:
+    - summary: >-
+        cuDNN 8 probably cannot load zlibwapi.dll or one of its own DLLs, and the IDE hides the
+        message
+      fix:
+        text: >-
+          Run it from a terminal to see which. Put the 64-bit zlibwapi.dll and all of cuDNN's DLLs
+          on PATH, in the version that the framework names.
+  sources:
+    - https://github.com/zhixuhao/unet/issues/240
+    - https://github.com/SYSTRAN/faster-whisper/issues/64
+  examples:
+    - |
+      Loaded cuDNN version 8400
+      Process finished with exit code -1073740791 (0xC0000409)
+  near_misses:
+    - 'Process finished with exit code -1073740791 (0xC0000409)'

@@ -437,3 +437,37 @@
     - 'NameError: name ''deep_gemm'' is not defined'
   near_misses:
     - 'Assertion error (src/parser.cc:12): unexpected token'
+
+- id: nunchaku-format
+  title: the Nunchaku model or settings do not suit this GPU
+  match:
+    - 'Please use "(?:fp4|int4)" quantization for'
+    - 'Assertion failed: this->shape\.dataExtent == other'
+    - 'isTypeMatch<half_t>\(_in_feats'
+    - 'Assertion failed: m > 0 && m <= 8, file'
+  causes:
+    - summary: its kernel takes a batch of at most 8
+      when: line ~ 'm <= 8'
+      fix:
+        text: Lower the batch size.
+    - summary: RTX 20 and other Turing GPUs lack bfloat16
+      when: line ~ 'isTypeMatch'
+      fix:
+        text: Choose float16 in the loader, and a model that supports these GPUs.
+    - summary: >-
+        FP4 models are for Blackwell GPUs such as the RTX 50 series, and INT4 models for older ones
+      fix:
+        text: >-
+          Download the fp4 or int4 file that fits your GPU, and update Nunchaku and its nodes
+          together.
+  sources:
+    - https://github.com/nunchux-ai/nunchaku/issues/212
+    - https://github.com/nunchux-ai/nunchaku/issues/447
+    - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/471
+  examples:
+    - 'Please use "fp4" quantization for Blackwell GPUs.'
+    - 'Assertion failed: this->shape.dataExtent == other.shape.dataExtent, file src\Tensor.h, line 371'
+    - 'Assertion failed: isTypeMatch<half_t>(_in_feats.dtype()), file gemv_awq.cu, line 254'
+    - 'Assertion failed: m > 0 && m <= 8, file gemv_awq.cu, line 276'
+  near_misses:
+    - 'Loading weights from svdq-int4-flux.1-dev'

@@ -204,8 +204,13 @@
   match:
     - 'ModuleNotFoundError: No module named ''(?<module>%{python_package.module})'''
     - for more information on how to install (?<module>xformers)
+    - 'import of (?<module>xformers) halted'
   unless: WARNING|[Ww]arning|Failed to import
   causes:
+    - summary: Stable Diffusion WebUI blocks it unless it is asked for
+      when: line ~ 'halted'
+      fix:
+        text: Add --xformers to COMMANDLINE_ARGS, or uninstall xformers.
     - summary: it is missing from the environment that runs the program
       fix:
         text: '{python_package(module).advice}'
@@ -213,9 +218,11 @@
     - https://github.com/NVIDIA/apex/blob/HEAD/README.md
     - https://github.com/traveller59/spconv/blob/HEAD/README.md
     - diffusers 0.44.0 diffusers/models/attention.py
+    - https://github.com/lllyasviel/stable-diffusion-webui-forge/issues/323
   examples:
     - 'ModuleNotFoundError: No module named ''pycuda'''
     - 'ModuleNotFoundError: Refer to the documentation for more information on how to install xformers'
+    - 'ModuleNotFoundError: import of xformers halted; None in sys.modules'
   near_misses:
     - 'ModuleNotFoundError: No module named ''cuda_helpers'''
     - 'WARNING: ModuleNotFoundError: No module named ''apex'''
@@ -338,3 +345,21 @@
     - 'error: [Errno 18] Invalid cross-device link: ''flash_attn-2.5.6+cu122torch2.2cxx11abiFALSE-cp310-cp310-linux_x86_64.whl'' -> ''/tmp/a.whl'''
   near_misses:
     - 'OSError: [Errno 18] Invalid cross-device link: ''a.txt'' -> ''/tmp/a.txt'''
+
+- id: pip-cuda-extra-missing
+  title: pip installed the package without its CUDA extra
+  severity: warning
+  match:
+    - 'does not (?:provide the|have an) extra (?:named )?[''`](?:and-cuda|cuda[\w-]*)[''`]'
+  causes:
+    - summary: this release has no extra of that name, often because pip fell back to an old one
+      fix:
+        text: >-
+          Check the name in the install guide, and upgrade pip and Python. JAX, and TensorFlow since
+          2.11, have CUDA builds only for Linux; on Windows, use WSL 2.
+  sources:
+    - https://github.com/jax-ml/jax/issues/17634
+  examples:
+    - 'WARNING: jax 0.4.6 does not provide the extra ''cuda12_pip'''
+  near_misses:
+    - 'WARNING: typer 0.12.3 does not provide the extra ''all'''

@@ -305,6 +305,8 @@
     - argument is set as true but no accelerator is found
     - Neither CUDA nor MPS are available - defaulting to CPU
     - FP16 is not supported on CPU; using FP32 instead
+    - 'float16` cannot run with `cpu` device'
+    - 'TORCH CUDA version not installed/working'
   causes:
     - summary: PyTorch is a CPU-only build, or the GPU is not visible
       fix:
@@ -312,15 +314,23 @@
           Ignore this on a machine with no GPU. Otherwise check nvidia-smi, and if
           torch.version.cuda is None, install a CUDA build with the --index-url command from
           pytorch.org/get-started.
+    - summary: the pipeline is only being offloaded to save GPU memory
+      when: if(not line ~ 'float16`', 'no')
+      fix:
+        text: Ignore the message if it runs on the GPU afterwards.
   sources:
     - torch 2.16.0 torch/utils/data/dataloader.py
     - torch 1.13.1 torch/cuda/amp/grad_scaler.py
+    - https://github.com/Vchitect/Latte/issues/23
+    - https://github.com/MouseLand/cellpose/issues/809
   examples:
     - 'UserWarning: User provided device_type of ''cuda'', but CUDA is not available. Disabling'
     - 'UserWarning: torch.cuda.amp.GradScaler is enabled, but CUDA is not available.  Disabling.'
     - 'UserWarning: ''pin_memory'' argument is set as true but no accelerator is found'
     - Neither CUDA nor MPS are available - defaulting to CPU.
     - 'UserWarning: FP16 is not supported on CPU; using FP32 instead'
+    - 'Pipelines loaded with `dtype=torch.float16` cannot run with `cpu` device.'
+    - '[INFO] TORCH CUDA version not installed/working.'
   near_misses:
     - 'GPU available: True (cuda), used: True'
 

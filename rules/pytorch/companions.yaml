@@ -9,6 +9,7 @@
     - 'DLL load failed while importing (?:flash_attn_(?:2_)?cuda|_fused|_qattn_\w+|selective_scan_cuda|exllama\w+|\w+_cuda|_C_flashattention|_flash_attn\w*):'
     - 'OSError: Could not load this library: \S*(?:torchaudio|torchvision|torch_\w+|pyg)\S*'
     - Cannot find DGL C\+\+ \w+ library at
+    - 'Cannot load (?:Graphbolt|DGL) C\+\+ (?:sparse )?library'
   unless: Failed to load image Python extension|UserWarning|WARNING|Skipping import
   let:
     package: >-
@@ -43,6 +44,7 @@
     - https://github.com/ROCm/ROCm/issues/5245
     - torch 2.16.0 torch/_ops.py
     - https://github.com/dmlc/dgl/blob/HEAD/python/dgl/sparse/__init__.py
+    - https://github.com/dmlc/dgl/issues/7450
   examples:
     - log: >-
         ImportError: /env/site-packages/flash_attn_2_cuda.so: undefined symbol:
@@ -55,6 +57,7 @@
       not be found.
     - 'OSError: Could not load this library: /env/site-packages/torch_scatter/_version_cuda.so'
     - 'FileNotFoundError: Cannot find DGL C++ graphbolt library at /env/libgraphbolt_pytorch_2.3.0.so'
+    - 'ImportError: Cannot load Graphbolt C++ library'
   near_misses:
     - 'ImportError: /src/ops.so: undefined symbol: _ZN2cv3MatC1Ev'
     - 'Skipping import of cpp extensions: torchao/_C.abi3.so: undefined symbol: _ZN3c105ErrorC2Ev'
@@ -194,6 +197,7 @@
   match:
     - An issue occurred while importing '(?:pyg-lib|torch-\w+)'
     - 'Skipping import of cpp extensions(?: due to incompatible torch version|: )'
+    - 'TensorDispatcher: dlopen failed'
   causes:
     - summary: it was built for another version of PyTorch or CUDA
       fix:
@@ -204,9 +208,11 @@
   sources:
     - torch-geometric 2.8.1 torch_geometric/typing.py
     - torchao 0.18.0 torchao/__init__.py
+    - https://github.com/dmlc/dgl/issues/3705
   examples:
     - 'UserWarning: An issue occurred while importing ''torch-scatter''. Disabling its usage.'
     - Skipping import of cpp extensions due to incompatible torch version 2.8.0+cu128 for torchao version 0.14.1
+    - 'tensordispatch.cc:43: TensorDispatcher: dlopen failed: libtensoradapter_pytorch_1.10.1.so: cannot open shared object file'
   near_misses:
     - Successfully installed torch-scatter-2.1.2
 
@@ -262,7 +268,7 @@
 - id: gsplat-no-toolkit
   title: gsplat cannot compile its kernels
   match:
-    - No CUDA toolkit found\. gsplat will be disabled
+    - No CUDA toolkit found\. (?:gsplat|NerfAcc) will be disabled
   causes:
     - summary: it compiles on first use, and nvcc is not on PATH
       fix:

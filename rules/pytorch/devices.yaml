@@ -244,7 +244,12 @@
     - 'device type at start of device string: (?:auto|None)\b'
     - 'don''t know how to restore data location of .{1,60}?tagged with (?:gpu|\d|auto)'
     - 'SafetensorError: device (?:cuda|gpu)\S* is invalid'
+    - 'Expected a (?:torch\.device|cuda device) with a specified index or an integer'
   causes:
+    - summary: torch.cuda.set_device needs a GPU's number, and got None or plain 'cuda'
+      when: line ~ 'specified index'
+      fix:
+        text: Pass 0 or 'cuda:0'. If it comes from local_rank, start the script with torchrun.
     - summary: CTranslate2, under faster-whisper and WhisperX, takes the GPU's number apart
       when: line ~ 'unsupported device'
       fix:
@@ -260,6 +265,7 @@
     - https://github.com/HRNet/HigherHRNet-Human-Pose-Estimation/issues/46
     - torch 2.16.0 torch/lib/libtorch_python.so
     - https://github.com/absadiki/subsai/issues/72
+    - https://github.com/LARS-research/RED-GNN/issues/13
   examples:
     - 'RuntimeError: Invalid device string: ''cuda:0,1'''
     - 'RuntimeError: Expected one of cpu, cuda, xpu device type at start of device string: gpu'
@@ -268,6 +274,7 @@
     - 'RuntimeError: Expected one of cpu, cuda, xpu device type at start of device string: auto'
     - 'RuntimeError: don''t know how to restore data location of torch.storage.UntypedStorage (tagged with gpu)'
     - 'safetensors_rust.SafetensorError: device cuda is invalid'
+    - 'ValueError: Expected a torch.device with a specified index or an integer, but got:None'
   near_misses:
     - 'RuntimeError: Invalid device string: ''npu:a'''
 

@@ -167,3 +167,23 @@
     - 'RuntimeError: derivative for aten::_scaled_dot_product_efficient_attention_backward is not implemented'
   near_misses:
     - 'RuntimeError: derivative for floor_divide is not implemented'
+
+- id: deformable-batch-step
+  title: a deformable kernel cannot split this batch
+  match:
+    - 'batch % im2col_step_? == 0'
+    - 'im2col step must divide batchsize'
+  causes:
+    - summary: it works through the batch in steps of im2col_step, usually 64 or 32
+      fix:
+        text: >-
+          Keep the batch at most that large, or a multiple of it with drop_last=True, or raise
+          im2col_step.
+  sources:
+    - https://github.com/fundamentalvision/Deformable-DETR/issues/224
+    - https://github.com/MVIG-SJTU/AlphaPose/issues/632
+  examples:
+    - 'RuntimeError: batch % im2col_step_ == 0 INTERNAL ASSERT FAILED'
+    - 'AssertionError: im2col step must divide batchsize'
+  near_misses:
+    - 'im2col_step = 64'

@@ -77,7 +77,8 @@
 - id: torch-half-on-cpu
   title: a half-precision model is running on the CPU
   match:
-    - '"(?:addmm_impl_cpu_|LayerNormKernelImpl|\w+_cpu|\w+_channels_last|\w+_kernel_impl|baddbmm_with_gemm|compute_indices_weights_\w+|unfolded2d_copy)" not implemented for ''Half'''
+    - '"(?:addmm_impl_cpu_|LayerNormKernelImpl|\w+_cpu|\w+_channels_last|\w+_kernel_impl|baddbmm_with_gemm|compute_indices_weights_\w+|unfolded2d_copy|re\w+_pad\dd|avg_pool\dd|max_pool\dd|slow_conv\w+)" not implemented for ''Half'''
+    - 'not supported on CPUType for Half'
   causes:
     - summary: the model is on the CPU, where this PyTorch has no float16 kernel for the operation
       fix:
@@ -90,6 +91,7 @@
     - https://github.com/lm-sys/FastChat/issues/3153
   examples:
     - 'RuntimeError: "addmm_impl_cpu_" not implemented for ''Half'''
+    - 'RuntimeError: _th_index_select not supported on CPUType for Half'
   near_misses:
     - 'RuntimeError: "log_softmax_cpu" not implemented for ''Long'''
 
