@@ -126,3 +126,20 @@
     - 'java.lang.UnsatisfiedLinkError: ai.rapids.cudf.Table.gdfReadCSV([Ljava/lang/String;)[J'
   near_misses:
     - 'java.lang.UnsatisfiedLinkError: org.apache.hadoop.io.nativeio.NativeIO$Windows.access0'
+
+- id: katago-not-finite
+  title: KataGo's network returned numbers that are not finite
+  match:
+    - 'Got nonfinite for (?:policy sum|nneval)'
+  causes:
+    - summary: half precision overflows, or the tuning chose kernels that this driver gets wrong
+      fix:
+        text: >-
+          Set useFP16 = false in the config, or delete the opencltuning folder and tune again.
+          Update KataGo and the GPU's driver.
+  sources:
+    - https://github.com/lightvector/KataGo/issues/732
+  examples:
+    - '= Got nonfinite for policy sum'
+  near_misses:
+    - 'Tuning 20/183 ...'

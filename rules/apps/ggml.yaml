@@ -105,11 +105,12 @@
     - 'ERROR: HIP kernel mul_mat_q has no device code compatible with HIP arch 1300.'
 
 - id: ggml-kernel-unsupported
-  title: ggml's CUDA backend has no kernel for this type or shape
+  title: ggml's GPU backend has no kernel for this type or shape
   match:
     - '(?<file>fattn[\w-]*)\.cuh?:\d+: (?:fatal error|Unsupported head size|GGML_ASSERT)(?!:)'
     - Unsupported KV type combination for head_size
     - 'ggml_cuda_\w+: (?:unsupported (?:type|src0 type|dst type)|op not supported)'
+    - 'ggml_vulkan: Error: Missing op: \w|Missing CPY op for types: \w'
   causes:
     - summary: flash attention was not built for this cache type or head size
       when: has(file) or line ~ 'KV type'
@@ -123,10 +124,13 @@
   sources:
     - https://github.com/ggml-org/whisper.cpp/blob/HEAD/ggml/src/ggml-cuda/cpy.cu
     - https://github.com/ggml-org/llama.cpp/issues/8864
+    - https://github.com/leejet/stable-diffusion.cpp/issues/1524
   examples:
     - 'ggml/src/ggml-cuda/fattn.cu:92: fatal error'
     - Unsupported KV type combination for head_size 128.
     - 'ggml_cuda_cpy: unsupported type combination (q4_0 to f32)'
+    - 'ggml_vulkan: Error: Missing op: REPEAT for f16 to f16'
+    - 'Missing CPY op for types: f32 q4_0'
   near_misses:
     - 'fattn.cu:9:10: fatal error: common.cuh: No such file or directory'
 

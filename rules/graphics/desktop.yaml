@@ -203,3 +203,47 @@
     - 'GameThread timed out waiting for RenderThread after 60.00 secs'
   near_misses:
     - 'GameThread finished waiting for RenderThread'
+
+- id: chromium-gpu-process
+  title: Chromium or Electron cannot start its GPU process
+  match:
+    - 'GPU process isn''t usable\. Goodbye'
+  causes:
+    - summary: the sandbox keeps the process from starting, as on a network drive or with an old Electron
+      fix:
+        text: >-
+          Update the program, and run it from a local disk. To test this cause, start it once with
+          --disable-gpu-sandbox.
+    - summary: the graphics driver crashes it, or its cache is stale
+      fix:
+        text: >-
+          Update the driver, and delete the GPUCache folder of the program's profile. --disable-gpu
+          draws in software.
+  sources:
+    - https://github.com/electron/minimal-repro/issues/814
+    - https://github.com/jshea2/OSC-for-OBS/issues/33
+  examples:
+    - '[34403:0723/144548.719365:FATAL:gpu_data_manager_impl_private.cc(445)] GPU process isn''t usable. Goodbye.'
+  near_misses:
+    - '[2172:0822/183037.026:ERROR:viz_main_impl.cc(195)] Exiting GPU process due to errors during initialization'
+
+- id: nvidia-gbm-backend
+  title: NVIDIA's GBM backend did not load
+  match:
+    - 'MESA-LOADER: failed to open nvidia(?:-drm)?: '
+  causes:
+    - summary: a sandbox keeps the program from loading the driver's file
+      when: line ~ 'Permission denied'
+      fix:
+        text: Update the program, or run it under Xwayland.
+    - summary: the backend is not installed where libgbm looks
+      fix:
+        text: >-
+          Install the driver's whole GL package, which has nvidia-drm_gbm.so, in a container or
+          Flatpak too. Unset GBM_BACKEND if another GPU drives the display.
+  sources:
+    - https://github.com/SpacingBat3/WebCord/issues/433
+  examples:
+    - 'MESA-LOADER: failed to open nvidia-drm: /usr/lib/gbm/nvidia-drm_gbm.so: cannot open shared object file: Permission denied (search paths /usr/lib/gbm, suffix _gbm)'
+  near_misses:
+    - 'MESA-LOADER: failed to retrieve device information'

@@ -363,6 +363,10 @@
     - (?:OpenGL Error|GL ERROR):? .{0,12}(?:GL_INVALID_|GL_OUT_OF_MEMORY|\(128\d\))
     - Offscreen framebuffer is not complete
   causes:
+    - summary: on Wayland, PyOpenGL and the window toolkit use different interfaces
+      when: has(near('OpenGL ES \d|(?i:wayland)'))
+      fix:
+        text: Set QT_QPA_PLATFORM=xcb and PYOPENGL_PLATFORM=glx.
     - summary: the GPU's memory is full, or the image is larger than it allows
       when: if(line ~ 'MEMORY|1285|ffscreen', 'yes')
       fix:
@@ -380,6 +384,7 @@
   sources:
     - https://github.com/mp3guy/ElasticFusion/issues/61
     - https://github.com/pixpark/gpupixel/issues/194
+    - https://github.com/napari/docs/issues/956
   examples:
     - |
       OpenGL.error.GLError: GLError(

@@ -56,7 +56,7 @@
   title: OpenGL seems not to get a context from the GPU's driver
   rank: guess
   match:
-    - (?<![A-Za-z])(?:OpenGL|GLX|libGL|GLFW|GLEW|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
+    - (?<![A-Za-z])(?:OpenGL|GLX|libGL|GLFW|GLEW|GLAD|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
     - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl)\b
   needs: >-
     (log.unstarted or log.version_clash or log.running and line ~
@@ -80,9 +80,11 @@
   sources:
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/README.md
     - https://github.com/stevenlovegrove/Pangolin/issues/909
+    - https://github.com/SimulaVR/Simula/issues/165
   examples:
     - 'frob: cannot get hold of a GLX context'
     - '  what():  Pangolin X11: Unable to retrieve framebuffer options'
+    - 'ERROR: is_viable: Error initializing GLAD'
   near_misses:
     - 'frob: cannot get hold of an SSL context'
 
@@ -91,7 +93,7 @@
   rank: guess
   match:
     - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device|swap ?chain)
-  needs: log.running and not line ~ '<(?:Info|Debug|Warning)>'
+  needs: log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d'
   follows: guess-[!g]*
   causes:
     - summary: the validation layers are not installed
@@ -122,6 +124,7 @@
     - 'vulkan: physical device queue doesn''t support presenting on our surface'
   near_misses:
     - 'frob: the Metal pass failed'
+    - 'ABS(type=f16,ne_a=[128,2,2,2],v=0): not supported [Vulkan0]'
 
 - id: guess-opencl-platform
   title: OpenCL seems to find no usable device
@@ -446,3 +449,26 @@
     - '[destroyed object]: error 7: importing the supplied dmabufs failed'
   near_misses:
     - 'frob: the gbm model failed to converge'
+
+- id: guess-vaapi
+  title: a VA-API or VDPAU call seems to fail
+  rank: guess
+  match:
+    - '\bva(?:Create|Sync|Export|Derive|Query|Begin|Render|End|Put|Get)(?:Context|Config|Surface|Image|Picture|Buffer)\w*|\bVA_STATUS_ERROR_\w+|\bVDP_STATUS_(?!OK)\w+|\bvdp_\w+_create\w*|Failed to sync surface'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: the driver does not support this codec, profile or call
+      fix:
+        text: >-
+          Compare with what vainfo lists. NVIDIA's bridge to VA-API only decodes, so use NVDEC and
+          NVENC directly, or software.
+    - summary: the stream is damaged, or the driver is old
+      fix:
+        text: Try the stream without hardware acceleration, and update the video driver.
+  sources:
+    - https://github.com/elFarto/nvidia-vaapi-driver/issues/61
+  examples:
+    - 'main:vaCreateContext (204) failed,exit'
+  near_misses:
+    - 'libva info: va_openDriver() returns 0'

@@ -307,7 +307,7 @@
   title: TensorRT seems to reject the model or its input
   rank: guess
   match:
-    - (?i)\btensorrt(?![_-]?llm)|\[TRT\]|\btrtexec\b|\b(?:onnx|torch)2trt\b|\bTRT\b|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\bUffParser|\b[Ee]ngine binding|\bModelImporter\.cpp)
+    - (?i)\btensorrt(?![_-]?llm)|\[TRT\]|\btrtexec\b|\bPolygraphyException\b|\b(?:onnx|torch)2trt\b|\bTRT\b|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\bUffParser|\b[Ee]ngine binding|\bModelImporter\.cpp)
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -329,8 +329,10 @@
   sources:
     - https://github.com/NVIDIA/TensorRT/blob/HEAD/include/NvInferRuntime.h
     - https://github.com/open-mmlab/mmdeploy/issues/757
+    - https://github.com/NVIDIA/TensorRT/issues/3933
   examples:
     - '2022-07-18 11:34:14,224 - mmdeploy - ERROR - visualize tensorrt model failed.'
+    - 'polygraphy.exception.exception.PolygraphyException: Invalid Engine. Please ensure the engine was built correctly'
   near_misses:
     - 'frob: the TensorBoard pass failed'
     - '[E] ModelImporter.cpp:780: Input is not a regular file: models'
@@ -446,6 +448,11 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the encoder rejects a setting, such as a preset, profile or size
+      when: line ~ '(?i)Invalid (?:argument|param)|INVALID_PARAM'
+      fix:
+        text: >-
+          Start from the default settings and a preset from p1 to p7, and add yours back one by one.
     - summary: a container on the Jetson lacks the codec's device nodes
       when: line ~ '/dev/nvhost|NVMEDIA|NvMM'
       fix:
@@ -478,6 +485,7 @@
     - https://github.com/jellyfin/jellyfin/issues/7944
     - https://github.com/polygraphene/ALVR/issues/506
     - https://github.com/idavis/jetson-containers/issues/28
+    - https://github.com/ikenainanodesu/SEI-Stamper/issues/5
   examples:
     - '[h264_nvenc @ 0x91ff40] Error setting option preset to value p4.'
   near_misses:
@@ -782,3 +790,32 @@
     - 'yolov7_pose.cpp:306: int main(int, char**): Assertion `engine != nullptr'' failed.'
   near_misses:
     - 'sound.cpp:306: int main(int, char**): Assertion `engine != nullptr'' failed.'
+
+- id: guess-gxf
+  title: a graph of Isaac ROS or Holoscan seems not to start
+  rank: guess
+  match:
+    - '\bGXF_(?!SUCCESS)[A-Z_]{5,}\b|\[Nitros(?:Node|Context|Publisher)\]'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: one component failed, and said why further up
+      fix:
+        text: Look for the first ERROR line of the log; GXF_FAILURE only passes it on.
+    - summary: the GPU's libraries cannot start in this session
+      fix:
+        text: >-
+          Unset DISPLAY when X11 is forwarded over SSH, and use the driver or JetPack that this
+          release names.
+    - summary: packages of two releases are mixed
+      fix:
+        text: >-
+          Bring all to one release, run git lfs pull, and rebuild with clean build and install
+          folders.
+  sources:
+    - https://github.com/NVIDIA-ISAAC-ROS/isaac_ros_image_pipeline/issues/44
+    - https://github.com/NVIDIA-ISAAC-ROS/isaac_ros_compression/issues/7
+  examples:
+    - '[ERROR] [1715867988.552110679] [encoder]: [NitrosNode] runGraphAsync Error: GXF_FAILURE'
+  near_misses:
+    - '[INFO] [1744146074.536387884] [resize_node]: [NitrosNode] Initializing NitrosNode'

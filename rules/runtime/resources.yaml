@@ -226,6 +226,10 @@
         text: >-
           Check nvidia-smi in the same job or container, and update a driver that is older than the
           program's CUDA.
+    - summary: the GPU is in exclusive mode and taken, or its memory is full
+      when: line ~ 'could not be loaded'
+      fix:
+        text: See who uses it with nvidia-smi, and give each process a GPU of its own.
   sources:
     - https://github.com/facebookresearch/faiss/issues/1491
     - https://github.com/dmlc/gluon-cv/issues/724
@@ -237,6 +241,7 @@
     - https://github.com/PaddlePaddle/PaddleOCR/issues/15497
     - https://github.com/microsoft/CNTK/issues/1835
     - https://github.com/hashcat/hashcat/blob/HEAD/src/backend.c
+    - https://github.com/openmm/openmm/issues/3518
   examples:
     - 'Error: ''device_ < getNumDevices()'' failed: Invalid GPU device 1'
     - log: 'Error: GPU 0 is invalid, skip'
