@@ -16,7 +16,7 @@
     - '(?<text>Unsupported CUDA_VERSION .{1,100})'
   where: >-
     not text ~ '(?i)^\W*(?:Command failed|(?!cu|nv|opencv_cu|nccl|tensorrt|optix|thrust)[\w+]+(?: [\d.]+)? (?:was |is )?(?:not found|required))'
-    and text ~ '(?i)(?<![a-z/\\.=-])(?:cuda(?:cc|rt|toolkit)?|cudnn|cudev|cub|thrust|cutlass|nvcc|nccl|tensorrt|optix|nvml|cublas|cufft|compute capabilit\w+|sm_\d\d|compiler nvidia)(?![a-z/\\]|-\d|=OFF)'
+    and text ~ '(?i)(?<![a-z/\\.=-])(?:cuda(?:cc|rt|toolkit)?|cudnn|cudev|cub|thrust|cutlass|nvcc|nccl|tensorrt|optix|nvml|cublas|cufft|compute capabilit\w+|sm_\d\d|compiler nvidia|gpu (?:support|architecture|backend)s?)(?![a-z/\\]|-\d|=OFF)'
     or line ~ 'host_config\.h'
   let:
     addon: extract(text, '(?i)(cudnn|nccl|tensorrt|optix)')

@@ -418,6 +418,7 @@
   match:
     - 'relocation truncated to fit: R_(?:X86_64|AARCH64)_\w+'
     - relocation R_X86_64_\w+ out of range
+    - 'LNK1248: image size|failed to convert GOTPCREL relocation'
   needs: log.gpu_context or has(near('nv_fatbin|nvFatBin'))
   causes:
     - summary: code for many architectures pushed the binary past 2 GB
@@ -432,6 +433,9 @@
   examples:
     - 'a.cu.o:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'''
     - 'ld.lld: error: a.cu.o:(.text+0x1f): relocation R_X86_64_PC32 out of range'
+    - |
+      Linking CXX shared library torch_cuda.dll
+      LINK : fatal error LNK1248: image size (80000000) exceeds maximum allowable size
   near_misses:
     - 'solver.o:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.bss'''
 

@@ -90,6 +90,11 @@
     - '(?<![\w.-])(?=cuda_(?:fp\d+|bf16|runtime\w*)\.h)[\w.]+(?:\(\d+\): error ?:|:\d+:\d+: error:) (?!#).{0,100}'
     - 'cuda_runtime\.h:\d+:\d+: fatal error: host_config\.h'
   causes:
+    - summary: the project makes warnings errors, and CUDA's headers raise one
+      when: if(line ~ '\[-Werror=', 'yes', 'no')
+      fix:
+        text: >-
+          Pass the toolkit's include folder with -isystem, or remove -Werror.
     - summary: a macro of windows.h, such as small, min or max, collides with a name in the header
       when: log.on_windows and line ~ 'dispatch_segmented_sort|invalid combination of type|illegal token on right'
       fix:
@@ -298,3 +303,8 @@
     - 'ggml-cuda.cu:1375:36: error: cannot initialize return object of type ''hipDataType'' with an rvalue'
   near_misses:
     - 'a.cpp:9:3: error: ‘rocket::thrust::max’ is private within this context'
+
+- fact: build_error_near
+  about: a compiler's, linker's or ninja's own error is close by, on a line short enough for a guess
+  else: >-
+    has(near('(?m)^.{0,700}(?:[\d)]: (?:fatal |catastrophic )?error\b(?! MSB)|ld: cannot find|error LNK(?:1104|1181|2001|2019)|ninja: error).{0,280}$'))

@@ -530,7 +530,7 @@
   rank: vague
   match:
     - 'error: unrecognized command.line option \W{1,3}(?<option>-[\w=+-]+)'
-  needs: has(near('(?:\bnvcc |Building (?:NVCC|CUDA) ).*\n?\z'))
+  needs: has(near('(?:\bnvcc |Building (?:NVCC|CUDA) ).*\n?\z|command .\S*nvcc. failed'))
   causes:
     - summary: -Xcompiler splits its argument at commas
       when: option ~ '^-W[pl]$'

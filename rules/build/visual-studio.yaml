@@ -185,6 +185,7 @@
   rank: vague
   match:
     - MSB3721[^\n]{0,200}?nvcc(?:\.exe)?\b
+  needs: not log.build_error_near
   causes:
     - summary: MSB3721 only reports nvcc's exit code; the real error is printed above it
       fix:

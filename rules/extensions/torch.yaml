@@ -262,6 +262,12 @@
   cancelled_by:
     - Successfully (?:installed|built)
   causes:
+    - summary: cl.exe runs, and PyTorch cannot decode its localised output
+      when: if(line ~ 'codec can', 'yes', 'no')
+      fix:
+        text: >-
+          This line alone is harmless. Install Visual Studio's English language pack and set
+          VSLANG=1033, so that the compiler's own error can be read.
     - summary: cl.exe is not on PATH
       fix:
         text: >-
@@ -497,7 +503,10 @@
     - Command '\['ninja', '-v'.{0,20}\]' returned non-zero
     - 'Command ''\[''[^''\n]{0,200}nvcc(?:\.exe)?'', ''(?!-V|--version).{0,4000}?\]'' returned non-zero'
     - 'VerificationError: (?:Compile|Link)Error: command'
-  needs: log.gpu_context or has(package) or line ~ 'PyTorch plugin'
+  # Where the compiler's own error is in sight, that is the one to judge.
+  needs: >-
+    not log.build_error_near and (log.gpu_context or has(package) or
+    line ~ 'PyTorch plugin|extension .(?:fused|upfirdn|inplace_abn|exllama|wkv|chamfer|nvdiffrast|gsplat|_raymarch|_grid_?enc)')
   causes:
     - summary: the extension is written for PyTorch 0.4, and gcc's own error is further up
       when: line ~ 'VerificationError'

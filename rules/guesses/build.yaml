@@ -306,9 +306,15 @@
   title: the build system seems unable to set up CUDA
   rank: guess
   match:
-    - \b(?:CMAKE_CUDA_\w+|CUDAToolkit\w*|FindCUDA\w*|CUDA_\w+_LIBRARY|CUDA::\w+|local_config_cuda|cuda_configure|CUDA (?:toolset|architecture)|(?:Find)?(?:CUDNN|TensorRT|NCCL)_(?:LIB|INCLUDE|ROOT)\w*)|CMakeCUDA\w+|CUDA_STANDARD|provided by "CUDA"|OpenCV_CUDEV|OpenCV \(missing. (?:opencv_)?cuda|Config value .cuda|CUDAHOSTCXX|CUDACXX|(?i)dependency "?cuda\b|\bcuda_(?:add_\w+|compile\b|select_\w+)|CUDA compiler ident|language.{1,10}\bcuda|dialect "CUDA
+    - \b(?:CMAKE_CUDA_\w+|CUDAToolkit\w*|FindCUDA\w*|CUDA_\w+_LIBRARY|CUDA::\w+|local_config_cuda|cuda_configure|CUDA (?:toolset|architecture)|(?:Find)?(?:CUDNN|TensorRT|NCCL)_(?:LIB|INCLUDE|ROOT)\w*)|CMakeCUDA\w+|CUDA_STANDARD|cuda_std_\d+|provided by "\w*_(?:gpu|cuda)"|provided by "CUDA"|OpenCV_CUDEV|OpenCV \(missing. (?:opencv_)?cuda|Config value .cuda|CUDAHOSTCXX|CUDACXX|(?i)dependency "?cuda\b|\bcuda_(?:add_\w+|compile\b|select_\w+)|CUDA compiler ident|language.{1,10}\bcuda|dialect "CUDA
   needs: not log.compiling and not log.linking and not line ~ '(?i)in function|CMake Error at'
   causes:
+    - summary: that package is built only when CUDA is found
+      when: if(line ~ 'provided by .\w*_(?:gpu|cuda)', 'yes', 'no')
+      fix:
+        text: >-
+          Install the CUDA toolkit, turn on the CUDA option for the whole workspace, and build from
+          clean. Or leave out the packages that need it.
     - summary: the OpenCV that CMake finds has no CUDA modules
       when: if(line ~ 'OpenCV', 'yes', 'no')
       fix:
@@ -366,7 +372,7 @@
   title: a stage of the CUDA compiler seems to reject the build
   rank: guess
   match:
-    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\bptxas \S+, line \d+; (?:error|fatal)
+    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\bptxas \S+, line \d+; (?:error|fatal)|(?i:catastrophic error)(?=.*(?:tmpxft|mapped memory))
   follows: guess-[!g]*
   causes:
     - summary: an option or a target does not exist in this version of the toolkit
@@ -632,9 +638,9 @@
   title: nvcc seems to fail, and the log does not say why
   rank: guess
   match:
-    - \bnvcc(?:\.exe)?\b|\.cu\.(?:pic\.)?o(?:bj)?\b
-  where: line ~ '(?i)failed|exited with|non-zero|error generating|was not created|\.cmake:\d'
-  needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error|not found|No such file''))'
+    - \bnvcc(?:\.exe)?\b|\.cu\.(?:pic\.)?o(?:bj)?\b|MSB6006(?=.*(?i:gpu|cuda)\w*\.vcxproj)|Cuda\.vcxproj(?=\s:\serror)|\b(?:ptxas|fatbinary) command
+  where: line ~ '(?i)failed|exited with|errors occurred|non-zero|error generating|was not created|\.cmake:\d'
+  needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error(?! MSB|  : One|: (?:ptxas|fatbinary) command)|not found|No such file''))'
   follows: guess-*
   causes:
     - summary: the reason is further up
@@ -657,10 +663,12 @@
   rank: guess
   match:
     - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(<]))
-  where: >-
+    - '__device_stub_|(?i:launch_?kernel|kernel_?(?:launch|wrapper))'
+  needs: >-
     line ~
-    '(?i)(?:undefined reference to|unresolved external symbol|undefined symbol:) .*(?:cuda|gpu)'
-  needs: not line ~ '__cxx11'
+    '(?i)(?:undefined reference to|unresolved external symbol|undefined symbol:) .*(?:cuda|gpu|__device_stub_)' or
+    log.linking and log.gpu_context and line ~ '(?i)launch_?kernel|kernel_?(?:launch|wrapper)'
+  where: not line ~ '__cxx11'
   follows: guess-*
   causes:
     - summary: a part was built with the GPU option off, or is left from such a build
@@ -675,6 +683,7 @@
     - https://github.com/pjreddie/darknet/issues/1076
   examples:
     - 'frob: undefined symbol: Blur::gpu(int)'
+    - 'a.o: undefined reference to `__device_stub__Z3addPi(int*)'''
   near_misses:
     - 'gpu.c:(.text+0x1996): undefined reference to `blur'''
 
@@ -710,9 +719,14 @@
     - (?i)\.cu\.o(?:bj)?\b|nvFatBin|fatbinData|link\.stub|__cudaRegister\w+|tmpxft_
   where: >-
     line ~
-    'multiple definition|relocation (?:R_|trunc)|already defined|redefinition of|LNK(?:2005|1104|1181)'
+    'multiple definition|relocation (?:R_|trunc)|already defined|redefinition of|LNK(?:2005|2038|1104|1181)'
   follows: guess-*
   causes:
+    - summary: nvcc used another Visual Studio than the rest of the build
+      when: if(line ~ 'LNK2038', 'yes', 'no')
+      fix:
+        text: >-
+          Select the same toolset for both, with -ccbin, and rebuild from clean.
     - summary: the code for all architectures is too large
       when: if(line ~ 'truncated', 'yes', 'no')
       fix:
@@ -826,9 +840,16 @@
   match:
     - '\b(?:Attribute|Key|Type|Value|Index|Name|UnboundLocal|UnicodeDecode)Error\b|\bInvalidVersion\b'
   needs: >-
-    line ~ 'KeyError: .(?:nvcc|CUDA_?(?:HOME|PATH))' or log.raised_in ~ '(?s)(?:setup\.py|cpp_extension\.py|<string>)", line.*(?i:cuda|nvcc)'
+    line ~ 'KeyError: .(?:nvcc|CUDA_?(?:HOME|PATH))' or log.raised_in ~ '(?s)(?:setup\.py|cpp_extension\.py|<string>)", line.*(?i:cuda|nvcc)' or
+    line ~ 'UnicodeDecode' and log.raised_in ~ 'cpp_(?:extension|builder)\.py'
   follows: guess-[!g]*
   causes:
+    - summary: PyTorch cannot decode the compiler's localised output
+      when: if(line ~ 'UnicodeDecode', 'yes', 'no')
+      fix:
+        text: >-
+          Install Visual Studio's English language pack and set VSLANG=1033, or upgrade PyTorch. The
+          compiler's own error may be hidden behind this one.
     - summary: the script was written for Python 2
       when: if(line ~ 'iteritems', 'yes', 'no')
       fix:
@@ -846,6 +867,7 @@
   sources:
     - https://github.com/NVIDIA/apex/issues/1546
     - https://github.com/vllm-project/vllm/issues/2309
+    - https://github.com/pytorch/pytorch/issues/63584
   examples:
     - |
       File "setup.py", line 56, in locate_cuda
@@ -945,7 +967,8 @@
   match:
     - '\berror\b'
   where: >-
-    line ~ '\(\d+\): error(?: #[\w-]+)? ?: ' and not line ~ 'expected an? |no storage class|unrecognized token|missing closing'
+    line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)' and
+    not line ~ 'expected (?:an? |.{1,4} before)|no storage class|unrecognized token|missing closing'
   needs: >-
     has(near('\.cuh?\b|\bnvcc\b|NVCC|tmpxft_|(?i)tensorrt'))
   follows: guess-*
@@ -986,10 +1009,11 @@
   title: the build seems to look for a part of CUDA where it is not
   rank: guess
   match:
-    - 'No such file or directory|Cannot find source file|missing and no known rule'
+    - 'No such file or directory|Not a directory|Cannot find source file|missing and no known rule'
   needs: >-
     line ~ '(?:ninja: error|Makefile:\d+:).*?(?:(?:local|opt)/cuda|(?i:cuda)/\d|(?i:tensorrt)[-/]\d|/(?:cudnn|nccl|cuda_runtime|cublas)\w*\.h|findcudalib|findgllib)' or
     line ~ 'Makefile:\d+: \S*common/common\.mk' and has(near('(?i)cuda')) or
+    line ~ 'ninja: error: .[^ ]*\.cu\W' or line ~ 'Not a directory.*/nvcc' or
     line ~ 'Cannot find source' and has(near('source file:\s+\S*(?:\.cuh?\b|multimedia_api|/cuda[\d.-]*/samples)'))
   causes:
     - summary: the Makefile belongs in the folder tree of the old CUDA SDK or samples
@@ -1025,7 +1049,7 @@
   title: the build of a GPU extension seems to use the wrong C++ tools, or none
   rank: guess
   match:
-    - 'command ''[^''\n]*(?:cl|link)\.exe'' failed|Microsoft Visual C\+\+ 14\.\d or greater is required|command ''[^''\n]*(?:gcc|g\+\+|c\+\+)'' failed: No such'
+    - 'command ''[^''\n]*(?:cl|link)\.exe'' failed|Microsoft Visual C\+\+ 14\.\d or greater is required|command ''[^''\n]*(?:gcc|g\+\+|c\+\+)'' failed: No such|''which'', ''c\+\+'''
   needs: >-
     has(near('\bnvcc\b|\.cu\b|cpp_extension|rasteriz|simple.knn|tinycuda|pycuda|_cuda\b|GPU Computing'))
   follows: guess-*
@@ -1050,3 +1074,148 @@
     - |
       building 'lxml.etree' extension
       error: command 'cl.exe' failed: None
+
+- id: guess-build-dependency
+  title: the build seems not to find a GPU library, or not the version that it needs
+  rank: guess
+  match:
+    - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT).*'
+  needs: >-
+    not log.compiling and not line ~ 'CMake Error at|(?i)linked by target' and (has(near('CMake Error.*\n(?:.*\n){0,3}\z')) or
+    line ~ 'configure: error|ERROR: (?:Dependency|C\+\+ shared or static)|custom build command|BUILD_FAILED')
+  follows: [guess-cmake, guess-header, guess-architecture, guess-toolkit-missing, guess-host-compiler]
+  causes:
+    - summary: the checkout lacks a submodule
+      when: if(has(near('does not contain a CMakeLists')), 'yes', 'no')
+      fix:
+        text: >-
+          Run git submodule update --init --recursive.
+    - summary: it is not installed with its headers, or lies where the build does not look
+      fix:
+        text: >-
+          Install its development package or SDK for your CUDA version. Set the project's variable
+          for its root folder, or add that folder to CMAKE_PREFIX_PATH or PKG_CONFIG_PATH, and
+          configure from clean.
+    - summary: the project expects another version, with other files
+      fix:
+        text: >-
+          Update the project, or install the version that its README names.
+  sources:
+    - https://github.com/opencv/opencv/issues/25426
+    - https://github.com/NVIDIA/TensorRT-LLM/issues/69
+  examples:
+    - |
+      CMake Error at CMakeLists.txt:50 (message):
+        Could not find NVSHMEM
+  near_misses:
+    - |
+      CMake Error at CMakeLists.txt:50 (message):
+        Could not find Boost
+
+- id: guess-warnings-as-errors
+  title: the build of GPU code seems to stop at a warning
+  rank: guess
+  match:
+    - '\[-Werror[=,\]]|\berror C2220|\berror #\d+-D|error ?: (?:variable|function|parameter) "\w+" was (?:declared but never|set but never)'
+  needs: >-
+    line ~ '\.cuh?[:(]\d|providers.cuda|Wunknown-cuda-version' and not line ~ 'error #200\d\d'
+  causes:
+    - summary: the project makes warnings errors, and this toolkit or compiler warns of more
+      fix:
+        text: >-
+          Update the project, or turn that off: remove -Werror, /WX or nvcc's --Werror, or configure
+          with cmake --compile-no-warning-as-error.
+  sources:
+    - https://github.com/microsoft/onnxruntime/issues/14359
+    - https://github.com/microsoft/onnxruntime/issues/16942
+  examples:
+    - 'C:\onnxruntime\core\providers\cuda\test\greedy_search_top_one.cc(21,44): error C2220: the following warning is treated as an error'
+  near_misses:
+    - 'Eigen/src/Core/products/GeneralBlockPanelKernel.h:1079:55: error: unused parameter ‘b’ [-Werror=unused-parameter]'
+
+- id: guess-toolkit-version-file
+  title: the program seems to read CUDA's version from a file that is gone
+  rank: guess
+  match:
+    - '\bversion\.(?:txt|json)\b'
+  where: >-
+    line ~ '(?i)cuda[\d.-]*(?:[/\\]+v[\d.]+)?[/\\]+version\.'
+  causes:
+    - summary: newer toolkits have version.json in place of version.txt, and some packages have neither
+      fix:
+        text: >-
+          Read the version with nvcc --version, or update the project. For an old script, create
+          version.txt with one line such as "CUDA Version 11.8.0".
+    - summary: no toolkit is installed in that folder
+      fix:
+        text: >-
+          Install one, or point CUDA_HOME at yours.
+  sources:
+    - https://github.com/iPERDance/iPERCore/issues/52
+  examples:
+    - 'cat: /usr/local/cuda/version.txt: No such file or directory'
+  near_misses:
+    - 'cat: /opt/app/version.txt: No such file or directory'
+
+- id: guess-extension-path
+  title: ninja seems unable to use the paths of a GPU extension's build
+  rank: guess
+  match:
+    - 'ninja: (?:error|fatal): '
+  needs: >-
+    line ~ 'build\.ninja|longer than|mkdir|Stat\(|CreateProcess' and has(near('cpp_extension|torch_extensions|\bnvcc\b'))
+  follows: guess-build-path
+  causes:
+    - summary: a path is too long, or holds spaces, $ or characters outside ASCII
+      fix:
+        text: >-
+          Build in a short, plain folder, and point TEMP and TORCH_EXTENSIONS_DIR at another.
+          On Windows, enable long paths and update ninja.
+    - summary: the build folder is left from an interrupted or parallel build
+      fix:
+        text: >-
+          Delete it, or the extension's folder under torch_extensions, and build again in one
+          process.
+  sources:
+    - https://github.com/facebookresearch/xformers/issues/1168
+  examples:
+    - |
+      File "torch/utils/cpp_extension.py", line 9, in _run_ninja_build
+      ninja: error: loading 'build.ninja': No such file or directory
+  near_misses:
+    - 'ninja: error: loading ''build.ninja'': No such file or directory'
+
+- id: guess-general-build-step
+  title: the build of GPU code seems to stop here
+  rank: guess
+  match:
+    - '\berr(?=or\b)|\bld(?=: cannot find)'
+  needs: >-
+    (log.compiling or log.linking or line ~ 'ninja: error') and (found('msbuild-nvcc-failed') or
+    found('torch-extension-build-failed') and (log.gpu_context or has(near('wheels? for'))))
+  follows: guess-*
+  causes:
+    - summary: a library that the project needs is not installed, or the checkout is incomplete
+      when: if(line ~ 'No such file|file not found|C1083|cannot find|LNK1104|LNK1181', 'yes', 'no')
+      fix:
+        text: >-
+          Install the development package that has this file, or add its folder to CPATH or
+          LIBRARY_PATH. Run git submodule update --init --recursive.
+    - summary: the code was written for another version of PyTorch, CUDA or the compiler
+      fix:
+        text: >-
+          Install the versions that the project names, or update it, and delete the build folder.
+    - summary: the code was written for Linux, and MSVC rejects it
+      when: if(first(log.on_windows, 'no'), 'yes', 'no')
+      fix:
+        text: >-
+          Use a Windows port or a prebuilt package, or build under WSL.
+  sources:
+    - https://github.com/mapillary/inplace_abn/issues/32
+    - https://github.com/lbin/DCNv2/issues/15
+  examples:
+    - |
+      src/a_cuda.cpp:3:10: error: 'blur' was not declared in this scope
+      RuntimeError: Error compiling objects for extension
+  near_misses:
+    - 'src/a.cpp:3:10: error: ''blur'' was not declared in this scope'

@@ -25,7 +25,7 @@
   works: reference(name, hint).ok
   causes:
     - summary: the library that needs it was built for another version of {product} than the link finds
-      when: line ~ '\w@+lib\w+\.so'
+      when: line ~ '\w@+lib\w+\.so' and not line ~ 'reference to symbol'
       fix:
         text: >-
           Install the build of that library for your CUDA version, or install the version after the

@@ -182,7 +182,7 @@
           that it was built for and put its bin folder on PATH (lib64 on LD_LIBRARY_PATH on Linux)
           before MATLAB starts. ldd, or Dependencies on Windows, names the missing library.
     - summary: it was built with a newer compiler than the libstdc++ inside MATLAB
-      when: has(near('GLIBCXX|CXXABI'))
+      when: has(near('GLIBCXX|CXXABI|__cxx11'))
       fix:
         text: >-
           Rebuild with the gcc version that this MATLAB release supports, or start MATLAB with

@@ -74,7 +74,7 @@
     - '(?<named>[^\s:]+): No such file or directory nvcc fatal : Failed to preprocess host compiler'
     - Failed to preprocess host compiler properties
     - (?:error trying to exec|cannot execute) \W{1,3}(?<plus>cc1plus)\W
-    - '(?<![^\n])(?<plus>gcc|g\+\+): No such file or directory'
+    - '(?<![^\n])(?:(?<plus>gcc|g\+\+)|(?<named>g(?:cc|\+\+)-[\d.]+)): No such file or directory'
   needs: not has(plus) or log.gpu_context
   let: *host_lets
   works: host_compiler(hint).accepted
