@@ -29,8 +29,8 @@ class Quotations(Case):
 
 class Summaries(Case):
     def test_a_compilers_error_is_shown_above_a_vague_finding(self):
-        summary = "error: command '/usr/local/cuda/bin/nvcc' failed with exit code 1\n"
-        report = self.json(stdin="a.cu:1:10: fatal error: mesh/grid.h: No such file\n" + summary)
+        summary = "error: failed to run custom build command for `cudarc v0.9.0`\n"
+        report = self.json(stdin="a.cc:1:10: fatal error: mesh/grid.h: No such file\n" + summary)
         self.assertEqual((report["unexplained"]["line"], report["findings"][0]["line"]), (1, 2))
         self.assertIsNone(self.json(stdin=summary)["unexplained"])
 
