@@ -113,6 +113,7 @@
   match:
     - 'nvidia-gridd.{0,30}Failed to (?:acquire|renew|acquire/renew) license'
     - 'License Status\s+: Unlicensed'
+    - 'Valid GRID license not found'
   cancelled_by:
     - License acquired successfully
   causes:
@@ -123,9 +124,11 @@
           the clock and the route to the licence server, and restart nvidia-gridd.
   sources:
     - https://docs.nvidia.com/grid/14.0/grid-licensing-user-guide/index.html
+    - https://github.com/GreenDamTan/fastapi-dls_mirror/issues/3
   examples:
     - 'nvidia-gridd[801]: Failed to acquire license from licences.example.org'
     - '        License Status                    : Unlicensed (Restricted)'
+    - 'Valid GRID license not found. GPU features and performance will be restricted.'
   near_misses:
     - '        License Status                    : Licensed (Expiry: 2026-1-1)'
 

@@ -29,7 +29,7 @@
     and (system().nodes or not system().container) and first(system().bound_to, '') != 'vfio-pci'
   causes:
     - summary: on a Mac, CUDA needs NVIDIA's web driver for that very build of macOS
-      when: if(log.platform == 'macos', 'yes', 'no')
+      when: has(near('(?<![:\w])/Users/|\.dylib'))
       fix:
         text: >-
           Install the web driver and then the CUDA driver. Both ended with macOS 10.13; on a later

@@ -165,7 +165,7 @@
         text: >-
           Compare ray status with nvidia-smi. Restart Ray where the GPUs are visible, with
           --num-gpus if need be, or ask for fewer GPUs per task or worker. Start vLLM on a node
-          that has a GPU.
+          that has a GPU, with VLLM_HOST_IP set to the address that Ray knows it by.
   sources:
     - ray 2.61.0 ray/autoscaler/v2/event_logger.py
     - vllm 0.8.5 vllm/executor/ray_distributed_executor.py

@@ -176,6 +176,7 @@
   rank: guess
   match:
     - \b(?:UCX|MPI|MPICH|GPUDirect|gdr_?copy|GDRCopy|GDRCOPY|gdrdrv)(?![a-zA-Z])
+    - 'Assertion failed in file(?= \S*(?:_gpu|gpu_|cuda))'
   needs: log.running and line ~ '(?i)cuda|gpu|gdr'
   causes:
     - summary: the MPI library was built without CUDA support, or it is switched off
@@ -190,8 +191,10 @@
           GPU before MPI_Init.
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
+    - https://github.com/parthenon-hpc-lab/parthenon/issues/1102
   examples:
     - 'frob: MPI cannot send from a GPU buffer'
+    - 'Assertion failed in file ../src/mpid/common/cray/cray_gpu_ops.c at line 188'
   near_misses:
     - 'frob: MPI cannot send to rank 3'
     - 'modprobe: FATAL: Module gdrdrv not found in directory /lib/modules/6.9/'
@@ -284,9 +287,16 @@
   rank: guess
   match:
     - 'invalid argument(?=.*--gpus)|flag is only(?<=--gpus flag is only)|reservations\.devices|custom device \W{1,2}/dev/(?:dri|dxg)|find group (?:render|video)|device driver \W{1,2}amd'
+    - 'exec(?=: --nv: not found)'
   needs: >-
-    has(near('(?i)docker|podman|compose|daemon|services\.')) and not line ~ 'argument --gpus|docker run'
+    has(near('(?i)docker|podman|compose|daemon|singularity|services\.')) and not line ~ 'argument --gpus|docker run'
   causes:
+    - summary: >-
+        --nv stands after the image's name
+      when: line ~ '--nv:'
+      fix:
+        text: >-
+          Put it before: singularity exec --nv IMAGE COMMAND.
     - summary: >-
         the host lacks that device or group, as Docker Desktop and hosts without a GPU driver do
       when: line ~ '/dev/|group|amd'
@@ -301,8 +311,10 @@
           nvidia, count and capabilities: [gpu]. Upgrade Docker and Compose.
   sources:
     - https://github.com/NVIDIA/nvidia-docker/issues/1165
+    - https://github.com/jade-hpc-gpu/jade-hpc-gpu.github.io/issues/82
   examples:
     - 'docker: invalid argument "0,1" for "--gpus" flag: count must be an integer'
+    - '/.singularity.d/actions/exec: 9: exec: --nv: not found'
   near_misses:
     - 'train.py: error: argument --gpus: invalid int value'
 
@@ -478,7 +490,7 @@
   match:
     - '(?<=/opt/)rocm|\blib(?:amd_smi|amdhip64|hsa-runtime64|rocm_smi64|amd_comgr)|\bamdhip64|\bamdsmi\b|offload-arch|language hip'
   needs: >-
-    line ~ '(?i)undefined symbol|version \S+ not found|exec\w* (?:.|stack)|No module named|Error loading|unrecogni[sz]ed command|not recognized' and not log.compiling
+    line ~ '(?i)undefined symbol|version \S+ not found|exec\w* (?:.|stack)|No module named|Error loading|unrecogni[sz]ed command|not recognized' and (not log.compiling or line ~ 'offload-arch|language hip')
   causes:
     - summary: a plain C++ compiler was given HIP's options
       when: line ~ 'offload-arch|language hip'
@@ -667,3 +679,73 @@
     - '==> Error: cp2k+cuda cuda_arch=80 is unsatisfiable, errors are:'
   near_misses:
     - '==> Error: cp2k~cuda is unsatisfiable, errors are:'
+
+- id: guess-peer-data
+  title: copies between GPUs seem to deliver wrong data
+  rank: guess
+  match:
+    - 'Verification error @ element|\bsimpleP2P\b|\bp2pBandwidthLatencyTest\b'
+  needs: log.running
+  causes:
+    - summary: the IOMMU or PCIe ACS diverts peer-to-peer traffic
+      fix:
+        text: >-
+          Boot with iommu=pt or the IOMMU off, and switch ACS off in the BIOS; this weakens the
+          isolation of devices. Meanwhile set NCCL_P2P_DISABLE=1.
+    - summary: the driver offers peer access on cards that lack it, as some did for GeForce cards
+      fix:
+        text: Update the driver.
+  sources:
+    - https://github.com/aikitoria/open-gpu-kernel-modules/issues/8
+  examples:
+    - 'Verification error @ element 0: val = nan, ref = 0.000000'
+  near_misses:
+    - 'Verification error: certificate has expired'
+
+- id: guess-image-platform
+  title: the GPU image seems to be built for another processor
+  rank: guess
+  match:
+    - '(?i)exec format error'
+  needs: >-
+    line ~ 'nvidia_entrypoint' or (line ~ 'exec user process|^exec /' and has(near('(?i)nvidia/cuda|nvcr\.io|--gpus|runtime.nvidia|jetson|jetpack')))
+  causes:
+    - summary: an x86 image runs on a Jetson or another Arm machine
+      fix:
+        text: Use an image with an arm64 tag, on a Jetson one made for its L4T release.
+    - summary: the image was built on an Arm machine, such as a Mac, and runs on x86
+      fix:
+        text: Build it with --platform linux/amd64.
+  sources:
+    - https://github.com/runpod-workers/worker-comfyui/issues/13
+    - https://github.com/NVIDIA/nvidia-docker/issues/1019
+  examples:
+    - 'exec /opt/nvidia/nvidia_entrypoint.sh: exec format error'
+  near_misses:
+    - 'standard_init_linux.go:178: exec user process caused "exec format error"'
+
+- id: guess-general-paddle-launch
+  title: a worker of Paddle's launcher has failed, and its error is in another file
+  rank: guess
+  match:
+    - 'ABORT!!! Out of all \d+ trainers|Container failed !!!'
+  needs: line ~ 'trainers' or log.gpu_context
+  follows: guess-*
+  causes:
+    - summary: the launcher only reports that a worker ended
+      fix:
+        text: Read log/workerlog.N of the rank that it names.
+    - summary: NCCL is missing, or the GPUs cannot reach each other, if one GPU works
+      fix:
+        text: >-
+          Run paddle.utils.run_check(). Install NCCL for this CUDA, give a container more shared
+          memory, and name only GPUs that exist in --gpus.
+  sources:
+    - https://github.com/PaddlePaddle/PaddleOCR/issues/3394
+    - https://github.com/PaddlePaddle/Paddle/issues/56392
+  examples:
+    - 'ERROR 2021-07-21 18:25:47,709 launch_utils.py:584] ABORT!!! Out of all 4 trainers, the trainer process with rank=[1, 2, 3] was aborted. Please check its log.'
+  near_misses:
+    - |
+      Pod failed
+      Container failed !!!

@@ -47,6 +47,10 @@
     - (?i)\bdriver(?= version| is| \d)
   needs: log.version_clash and log.gpu_context
   causes:
+    - summary: gVisor's nvproxy knows only certain driver versions
+      when: line ~ 'nvproxy'
+      fix:
+        text: Install one that runsc nvproxy list-supported-drivers names, or update runsc.
     - summary: the driver is older than the CUDA version that the program was built with
       fix:
         text: >-
@@ -65,9 +69,11 @@
           container or WSL.
   sources:
     - https://github.com/JuliaGPU/CUDA.jl/blob/HEAD/docs/src/installation/troubleshooting.md
+    - https://github.com/google/gvisor/issues/10605
   examples:
     - 'frob: error: your graphics driver predates this version; is an NVIDIA card fitted?'
     - 'frob: GPU error: driver 390 is of the wrong version'
+    - 'FATAL ERROR: creating loader: registering nvproxy driver: unsupported Nvidia driver version: 535.161.08'
   near_misses:
     - 'error: the ODBC driver version is too old'
 
@@ -80,6 +86,12 @@
   follows: guess-[!g]*
   unless: '\(\): Not Supported' # a sensor that this GPU lacks
   causes:
+    - summary: the GPU has hung or dropped off the bus while the program ran
+      when: line ~ '(?i)\b999\b|code Unknown|GPU is lost' and not line ~ '(?i)nvml.?init|initiali'
+      fix:
+        text: >-
+          Reboot, and go back to stock clocks and voltage. If it recurs, look for an Xid in dmesg,
+          and with the power off check that card's riser and power cables.
     - summary: the driver is missing or not loaded, or the container was started without the GPU
       check: if(not nvml().found or nvml().status == 9, 'yes')
       observed: NVML is missing or finds no driver
@@ -95,14 +107,17 @@
       fix:
         text: Reboot.
     - summary: this GPU or driver does not offer the query, or it needs root
+      when: if(line ~ '(?i)not.?supported|permission', 'yes')
       fix:
         text: >-
           Update the driver and the binding, such as nvidia-ml-py. GeForce cards, MIG, WSL and
           Jetson lack many queries: turn that metric off.
   sources:
     - https://github.com/NVIDIA/cloud-native-docs/blob/HEAD/container-toolkit/troubleshooting.md
+    - https://github.com/nanopool/Claymore-Dual-Miner/issues/101
   examples:
     - 'frob: fatal: the NVML poller gave up'
+    - 'NVML: cannot get fan speed, error 999 (an internal driver error occurred)'
   near_misses:
     - 'nvmlDeviceGetFanSpeed(): Not Supported'
     - 'error: cannot read /src/nvml/notes'
@@ -374,8 +389,14 @@
     - \b(?:lib)?nvidia-(?:driver|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced|prime|firmware|l4t|jetpack|fs|gds|gfx)|\bnvidia-\d{3}xx|(?<![a-z])(?:lib32|linux\w*|modules|video)-nvidia|\bnsight-(?:systems|compute)|\bcuda-(?:repo|keyring|compat|nvcc|cudart)|\bubuntu-drivers
   where: >-
     line ~
-    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve'
+    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve|Failed to install a?kmod'
   causes:
+    - summary: >-
+        RPM Fusion's nonfree repository is not enabled, or has no such branch for this release
+      when: >-
+        line ~ 'akmod-nvidia|xorg-x11-drv-nvidia' and line ~ '(?i)no match|Failed to install|unable to find'
+      fix:
+        text: Enable it, then see what dnf search akmod-nvidia offers.
     - summary: NVIDIA's repository is not set up for this release, or lacks that version
       fix:
         text: >-
@@ -391,8 +412,10 @@
         text: Install the running kernel's headers, and read make.log under /var/lib/dkms.
   sources:
     - https://github.com/NVIDIA/cuda-repo-management/blob/HEAD/README.md
+    - https://github.com/psygreg/linuxtoys/issues/731
   examples:
     - 'frob: cannot go on, cuda-drivers is broken'
+    - 'Failed to install akmod-nvidia-580xx xorg-x11-drv-nvidia-580xx-cuda'
   near_misses:
     - 'E: Unable to locate package libfoo-dev'
 
@@ -668,6 +691,7 @@
   rank: guess
   match:
     - (?i)overclock|incorrect (?:result|share)|temperature limit|overheat|\bfaulty\b|problem with GPU|GPU ?\d+ (?:are|is) stopped|find nonce
+    - '(?:get|read) (?:fan speed|temperature|power usage)(?=.{0,40}\b999\b)'
   needs: log.running and line ~ '(?i)gpu|cuda'
   causes:
     - summary: it is overclocked, undervolted or too hot
@@ -680,8 +704,10 @@
           slot.
   sources:
     - https://github.com/trexminer/T-Rex/issues/557
+    - https://github.com/Undertrey/FarmWatchBot/issues/10
   examples:
     - 'frob: error: GPU 2 overheats'
+    - 'hwmc GPU4: unable to get fan speed - Unknown Error (999)'
   near_misses:
     - 'frob: error: CPU 2 overheats'
 
@@ -762,27 +788,37 @@
     - 'error: the NVIDIA driver is in a mood'
 
 - id: guess-driver-download
-  title: a script seems unable to fetch this version of the driver
+  title: a script seems unable to fetch this version of the driver or toolkit
   rank: guess
   match:
     - '(?i)(?:download|fetch)\w* (?:the )?(?:\w+ )?driver'
-  needs: has(near('(?i)nvidia'))
+    - '\b404\b(?=\W+Not Found)|(?<=ERROR )404\b'
+  needs: >-
+    if(line ~ '(?i)driver', has(near('(?i)nvidia')), has(near('download\.nvidia\.c\S+\.(?:run|exe|tgz|xz|zip)')))
   causes:
     - summary: NVIDIA does not publish this version at the address that the script builds
       fix:
         text: >-
           Fetch the runfile of exactly the host's version by hand, from the data-centre downloads if
-          need be, or move the host to a version that is published.
+          need be, or move the host to a version that is published. For a toolkit, copy the address from the CUDA
+          Toolkit Archive.
     - summary: a proxy or firewall blocks the download
       fix:
         text: Try the address with curl from the same machine or container.
   sources:
     - https://github.com/Steam-Headless/docker-steam-headless/issues/184
     - https://github.com/Steam-Headless/docker-steam-headless/issues/109
+    - https://github.com/eyalroz/cuda-api-wrappers/issues/346
   examples:
     - 'ERROR: Unable to download driver from NVIDIA'
+    - |
+      Downloading from: http://developer.download.nvidia.com/compute/cuda/11.6/cuda_11.6.0_win10_network.exe
+      Invoke-WebRequest : 404 - Not Found
   near_misses:
     - 'ERROR: Unable to download driver for Chrome'
+    - |
+      Downloading https://example.org/nvidia/model.bin
+      ERROR 404: Not Found.
 
 - id: guess-monitor-parser
   title: a tool seems to misread nvidia-smi's output
@@ -790,7 +826,7 @@
   match:
     - '(?:Value|Index|Key|Attribute|Type|UnicodeDecode)Error\b'
   needs: >-
-    log.raised_in ~ '(?i)[/\\](?:GPUtil|gpuinfo|gpustat|nvitop|nvgpu|nvsmi|setGPU|nvidia.smi|nvidia.htop)[/\\.]|, in \w*(?:gpu_(?:mem|info|usage|stat)|free_gpu|nvidia_smi|driver_version)'
+    log.raised_in ~ '(?i)[/\\](?:GPUtil|gpuinfo|gpustat|nvitop|nvgpu|nvsmi|setGPU|nvidia.smi|nvidia.htop)[/\\.]|, in \w*(?:gpu_(?:mem|info|usage|stat)|free_gpu|nvidia_smi|_smi_|driver_version)'
   follows: guess-[!g]*
   causes:
     - summary: nvidia-smi printed an error or N/A in place of the value
@@ -812,3 +848,48 @@
       File "/env/cpuinfo/info.py", line 84, in get_info
           mem=int(arrs[5][:-3])
       ValueError: invalid literal for int() with base 10: 'x'
+
+- id: guess-warning-sensor
+  title: a GPU seems to have stopped answering its monitor
+  severity: warning
+  rank: guess
+  match:
+    - '(?i)(?:get|read) (?:fan speed|temperature|power usage)(?=.{0,40}\b(?:999|code 15)\b)'
+  needs: line ~ '(?i)gpu|nvml'
+  causes:
+    - summary: it is overclocked, or its riser or power supply is failing
+      fix:
+        text: >-
+          Reboot and go back to stock clocks. If it recurs, check that card's riser and cables with
+          the power off.
+  sources:
+    - https://github.com/trexminer/T-Rex/issues/491
+  examples:
+    - '20210430 11:59:16 WARN: NVML: can''t get fan speed for GPU #4, error code 999'
+  near_misses:
+    - 'WARN: NVML: can''t get fan speed for GPU #0, error code 3'
+
+- id: guess-jetson-flash
+  title: flashing the Jetson seems to fail
+  rank: guess
+  match:
+    - 'Failed flashing t\d+|timeout in USB write|\btegra(?:rcm|devflash|flash)\w*|\bl4t_initrd_flash|probing the target board'
+  causes:
+    - summary: the board is not in recovery mode, or its USB link drops
+      fix:
+        text: >-
+          Power it off and enter recovery mode again until lsusb shows NVIDIA. Use another cable,
+          straight to a host that is not a virtual machine, with USB autosuspend off.
+    - summary: the board configuration or the release is not the one for this module and carrier
+      fix:
+        text: >-
+          Use the carrier maker's files and a host system that this JetPack supports. Flashing
+          erases the board.
+  sources:
+    - https://github.com/anduril/jetpack-nixos/issues/47
+    - https://github.com/jetsonhacks/bootFromExternalStorage/issues/36
+  examples:
+    - 'Failed flashing t186ref.'
+    - 'ERROR: might be timeout in USB write.'
+  near_misses:
+    - 'Failed flashing the ESP32.'

@@ -241,6 +241,12 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: hipBLASLt has no kernel for this GPU and shape
+      when: line ~ 'No hipBLASLt solution'
+      fix:
+        text: >-
+          rocBLAS then falls back to its own, so look further if the run fails.
+          ROCBLAS_USE_HIPBLASLT=0 skips the attempt.
     - summary: the build does not support this GPU, or mixes ROCm versions
       fix:
         text: >-
@@ -257,8 +263,10 @@
         text: Clear ~/.cache/miopen, or set MIOPEN_USER_DB_PATH.
   sources:
     - https://github.com/ROCm/rocm-install-on-linux/blob/HEAD/docs/reference/install-faq.rst
+    - https://github.com/LykosAI/StabilityMatrix/issues/1390
   examples:
     - 'frob: the rocFFT pass failed'
+    - 'rocBLAS error: No hipBLASLt solution found'
   near_misses:
     - 'frob: the hip joint failed'
 

@@ -400,6 +400,12 @@
     - error processing archive \S*?/(?:\d+-)?(?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)_
     - 'dependency problems prevent configuration of (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
   causes:
+    - summary: the package's script ran a python3 that is not the system's
+      when: has(near('No module named .(?:Quirks|apt_pkg|apport)'))
+      fix:
+        text: >-
+          Point /usr/bin/python3 back at the distribution's Python, then run sudo dpkg --configure
+          -a.
     - summary: the disk is full
       when: has(near('No space left on device'))
       fix:
@@ -428,6 +434,7 @@
     - https://github.com/compiler-explorer/infra/issues/1722
     - https://github.com/Seeed-Studio/Linux_for_Tegra/issues/41
     - https://github.com/mdegans/tegrity/issues/1
+    - https://github.com/NVIDIA/nvidia-installer/issues/17
   examples:
     - 'dpkg: error processing package nvidia-dkms-535 (--configure):'
     - |
