@@ -143,3 +143,21 @@
     - '= Got nonfinite for policy sum'
   near_misses:
     - 'Tuning 20/183 ...'
+
+- id: jetson-utils-image
+  title: jetson-utils was not given an image in CUDA memory
+  match:
+    - 'wasn''t passed a valid cuda(?:Image|Memory)'
+  causes:
+    - summary: the capture timed out and returned None
+      fix:
+        text: Skip the frame when Capture() returns None, and test the camera with video-viewer.
+    - summary: the image is a NumPy array
+      fix:
+        text: Convert it with cudaFromNumpy first.
+  sources:
+    - https://github.com/dusty-nv/jetson-inference/issues/1605
+  examples:
+    - 'Exception: jetson.utils -- function wasn''t passed a valid cudaImage or cudaMemory object'
+  near_misses:
+    - 'jetson.utils -- registering module functions...'

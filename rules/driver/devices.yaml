@@ -98,6 +98,12 @@
        if(nvml().count > 0, driver().ok and (at_start or index + 0 < driver().count)))
   doctor: driver().status == 101
   causes:
+    - summary: the call manages unified memory in a way that this system lacks, as on Windows
+      when: has(near('MemAdvise|MemPrefetch|UnifiedAllocator'))
+      fix:
+        text: >-
+          Skip cudaMemAdvise and cudaMemPrefetchAsync where the attribute concurrentManagedAccess is
+          0.
     - summary: the index[[ {index}]] is past the last GPU
       check: past_end and (all_visible or first(index + 0 >= nvml().count, 'no'))
       observed: this process sees {driver().count} GPU(s), so the highest index is {driver().count - 1}
@@ -127,6 +133,7 @@
   sources:
     - CUDA 13.0 include/driver_types.h
     - https://github.com/vllm-project/vllm/issues/6056
+    - https://github.com/taichi-dev/taichi/issues/424
   examples:
     - 'RuntimeError: CUDA error: invalid device ordinal'
     - 'RuntimeError: device >= 0 && device < num_gpus INTERNAL ASSERT FAILED at "CUDAContext.cpp":50'
@@ -202,6 +209,11 @@
     taken: device(index).used / device(index).total
     wanted: size(near('(?i)(?:allocat\w+|alloc) (\d[\d.]* ?[KMGT]i?B)'))
   causes:
+    - summary: a miner's intensity is too high, or Windows' page file is too small for all the cards
+      when: has(near('(?i)\bminer\b|stratum|scrypt|cryptonight|ethash'))
+      fix:
+        text: >-
+          Lower the intensity, and make the page file as large as the memory of all GPUs together.
     - summary: the work needs more memory than the GPU has
       when: if(wanted > 0, 'yes')
       check: if(wanted > device(index).total, 'yes')
@@ -242,6 +254,7 @@
     - https://github.com/3dem/relion/issues/668
     - https://github.com/pjreddie/darknet/issues/499
     - https://github.com/andersbll/neural_artistic_style/issues/26
+    - https://github.com/alexis78/ccminer/issues/6
   examples:
     - 'CUDA error at a.cu:9: out of memory'
     - 'ERROR: out of memory in /src/acc/cuda/custom_allocator.cuh at line 435 (error-code 2)'

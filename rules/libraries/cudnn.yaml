@@ -176,6 +176,10 @@
     cudnn-error: cudnn_status(code).number == 2000
   follows: *roots
   causes:
+    - summary: ONNX Runtime fused layers into one that cuDNN rejects
+      when: has(near('FusedConv|onnxruntime.*cudnnAddTensor'))
+      fix:
+        text: Set graph_optimization_level to ORT_ENABLE_BASIC, or update onnxruntime-gpu.
     - summary: Darknet's headers and the cuDNN that it loads are of different versions or CUDAs
       when: has(near('dark_cuda\.c'))
       fix:
@@ -194,6 +198,7 @@
   sources:
     - https://stackoverflow.com/questions/55042931/cudnn-error-cudnn-status-bad-param-can-someone-explain-why-i-am-getting-this-er
     - https://github.com/AlexeyAB/darknet/issues/8759
+    - https://github.com/microsoft/onnxruntime/issues/20276
   examples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_BAD_PARAM'
   near_misses:

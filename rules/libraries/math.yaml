@@ -337,3 +337,18 @@
     - 'what():  Error: compute_ctc_loss in small_test, stat = execution failed'
   near_misses:
     - compute_ctc_loss in small_test, stat = no error
+
+- id: cufft-half-old-gpu
+  title: cuFFT has no half precision on this GPU
+  match:
+    - 'cuFFT doesn''t support signals of half type with compute capability'
+  causes:
+    - summary: the GPU is older than compute capability 5.3
+      fix:
+        text: Turn half precision off in the program, or call the transform on x.float().
+  sources:
+    - https://github.com/RVC-Boss/GPT-SoVITS/issues/538
+  examples:
+    - 'RuntimeError: cuFFT doesn''t support signals of half type with compute capability less than SM_53, but the device containing input half tensor only has SM_52'
+  near_misses:
+    - 'cuFFT supports signals of half type'

@@ -44,6 +44,13 @@
   unless: >-
     HIP\s(?:[Ee]rror|runtime|failure)|\[HIP\]|ROCm\serror|NCCL\sINFO|\bhip(?:Error|[A-Z]\w+\()|(?:\bcase|\breturn|[=!]=|#\s*define|\*\s.*::)\s*\(?(?:\w+(?:::|\.))*(?!cudaErrorCudartUnloading.*CUDA)(?:cudaError[A-Z]|CUDA_ERROR_)|(?:cudaError[A-Z]|CUDA_ERROR_)\w+(?:\s*=\s*\d|\)*;\s*$|\s*[=!]=)|^\s*\d+\s\|\s|\b(?:printf|fprintf|puts)\s?\(|was\snot\sdeclared|undeclared|"\sis\sundefined|has\sno\s(?:member|attribute)|enumeration\svalue|is\sdeprecated|Count(?:\(\))?\sreturned:?\s[1-8]\b|\[\s+(?:RUN|OK)\s+\]\s[\w./]*(?:_STATUS_|_ERROR_|cudaError)|::test\S+\sPASSED
   causes:
+    - summary: a kernel crashed, which is what the number 4 meant before CUDA 10.1
+      when: >-
+        line ~ '(?i)error(?: code| in \w+)?[\s:=(#]+4(?!\d)' and not line ~ '(?i)shutting|unloading|deinit'
+      fix:
+        text: >-
+          Look for an earlier kernel that goes out of bounds, with compute-sanitizer, and check the
+          sizes and types of the buffers that you pass.
     - summary: '{cuda_error(code).meaning}'
       fix:
         text: '{cuda_error(code).advice}'
@@ -58,6 +65,7 @@
     - https://github.com/NVIDIA/nvImageCodec/issues/34
     - https://github.com/numba/numba/issues/7006
     - https://github.com/AndreiBarsan/DynSLAM/issues/52
+    - https://github.com/dusty-nv/jetson-inference/issues/350
   examples:
     - 'Error: hardware stack error'
     - 'CUDA error at main.cu:40 code=21(cudaErrorInvalidMemcpyDirection) "cudaMemcpy(a, b, n, k)"'

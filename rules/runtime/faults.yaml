@@ -87,11 +87,16 @@
         text: >-
           Lower the memory and core clocks and the intensity (threads and blocks), raise bfactor on
           a GPU that drives a display, and check the risers and the power supply.
+    - summary: a label is not below the number of classes
+      when: line ~ '\(External\) CUDA error'
+      fix:
+        text: Compare the labels with num_classes in the configuration.
   sources:
     - CUDA 13.0 include/driver_types.h
     - https://github.com/shocker-0x15/OptiX_Utility/issues/18
     - https://github.com/KlausT/ccminer/issues/77
     - https://github.com/xmrig/xmrig-nvidia/issues/203
+    - https://github.com/PaddlePaddle/PaddleDetection/issues/8492
   examples:
     - 'RuntimeError: CUDA error: unspecified launch failure'
     - 'cuda runtime error (4) : unspecified launch failure at THCTensorCopy.c:18'
