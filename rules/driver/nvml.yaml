@@ -174,7 +174,9 @@
     - summary: the GPU or its driver has failed
       when: if(status != 999, 'no')
       fix:
-        text: If nvidia-smi fails on the host too, look for an Xid in dmesg, and reboot.
+        text: >-
+          If nvidia-smi fails on the host too, look for an Xid in dmesg, and reboot. If it works,
+          update the program and nvidia-ml-py: WSL lacks some queries.
   sources:
     - https://github.com/NVIDIA/nvidia-container-toolkit/issues/1227
     - https://github.com/NVIDIA/nvidia-container-toolkit/issues/580

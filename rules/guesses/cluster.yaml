@@ -749,3 +749,22 @@
     - |
       Pod failed
       Container failed !!!
+
+- id: guess-collective-layout
+  title: a collective was given a tensor that is not contiguous
+  rank: guess
+  match:
+    - 'Tensors must be (?:contiguous|non-overlapping)'
+  causes:
+    - summary: it is a transposed or sliced view, often a weight from a converted checkpoint
+      fix:
+        text: >-
+          Pass tensor.contiguous(). If DeepSpeed fails as it starts, set p.data =
+          p.data.contiguous() for each parameter first, or update transformers and accelerate.
+  sources:
+    - https://github.com/hiyouga/LlamaFactory/issues/850
+    - https://github.com/deepspeedai/DeepSpeed/issues/6571
+  examples:
+    - 'RuntimeError: Tensors must be contiguous'
+  near_misses:
+    - 'ValueError: array must be contiguous'

@@ -826,7 +826,7 @@
   match:
     - '(?:Value|Index|Key|Attribute|Type|UnicodeDecode)Error\b'
   needs: >-
-    log.raised_in ~ '(?i)[/\\](?:GPUtil|gpuinfo|gpustat|nvitop|nvgpu|nvsmi|setGPU|nvidia.smi|nvidia.htop)[/\\.]|, in \w*(?:gpu_(?:mem|info|usage|stat)|free_gpu|nvidia_smi|_smi_|driver_version)'
+    log.raised_in ~ '(?i)[/\\](?:GPUtil|gpuinfo|gpustat|nvitop|nvgpu|nvsmi|setGPU|nvidia.smi|nvidia.htop)[/\\.]|, in \w*(?:gpu_(?:mem|info|usage|stat)|free_gpu|nvidia_smi|_smi_|detect_gpu|driver_version)'
   follows: guess-[!g]*
   causes:
     - summary: nvidia-smi printed an error or N/A in place of the value

@@ -34,7 +34,7 @@
   follows: [miopen-database, 'hip-*', 'rocm-*', rocblas-no-kernels]
   causes:
     - summary: MIOpen compiles kernels at run time, and finds no C++ headers
-      when: has(near('file not found'))
+      when: if(has(near('file not found')), 'yes', if(not line ~ 'HIPRTC_ERROR_COMPILATION|Code object build', 'no'))
       fix:
         text: >-
           Install libstdc++-dev for the newest GCC on the machine, or on Windows the Visual Studio
