@@ -57,6 +57,7 @@
     - 'No LLamaSharp backend was installed'
     - 'tfjs-node-gpu[\\/].{0,60}?tfjs_binding\.node'
     - 'Pre-compiled binaries for lightning\.(?:gpu|tensor) are not available'
+    - '(?:Failed Loading ''|Failed to load the native library \[).{0,240}?native[\\/]cuda\d\d[\\/]'
   needs: not line ~ 'tfjs' or has(near('(?:could|can) not be found'))
   causes:
     - summary: tensorflow.dll is not beside the binding, or the binding was not built for this Node.js
@@ -79,12 +80,14 @@
     - https://github.com/SciSharp/LLamaSharp/issues/338
     - https://github.com/tensorflow/tfjs/issues/8433
     - https://github.com/PennyLaneAI/pennylane-lightning/issues/1008
+    - https://github.com/SciSharp/LLamaSharp/issues/903
   examples:
     - '1. No LLamaSharp backend was installed. Please search LLamaSharp.Backend and install one of them.'
     - |
       Error: The specified module could not be found.
       C:\a\node_modules\@tensorflow\tfjs-node-gpu\lib\napi-v8\tfjs_binding.node
     - 'ImportError: Pre-compiled binaries for lightning.tensor are not available.'
+    - 'Failed Loading ''./runtimes/win-x64/native/cuda11/llama.dll'''
   near_misses:
     - 'copying node_modules/@tensorflow/tfjs-node-gpu/lib/napi-v8/tfjs_binding.node'
 
@@ -161,3 +164,39 @@
     - 'Exception: jetson.utils -- function wasn''t passed a valid cudaImage or cudaMemory object'
   near_misses:
     - 'jetson.utils -- registering module functions...'
+
+- id: litert-gpu-delegate
+  title: LiteRT's GPU delegate cannot run the model
+  rank: symptom
+  match:
+    - 'TfLiteGpuDelegate (?:Init|Invoke): \w'
+    - 'Failed to apply delegate: (?:Can not open OpenCL|OpenCL library not loaded)'
+  causes:
+    - summary: the delegate is used on another thread than the one that created it
+      when: line ~ 'same thread'
+      fix:
+        text: Create the interpreter and run it on one thread.
+    - summary: the input buffer is not of the tensor's size
+      when: line ~ 'larger than|size does not match'
+      fix:
+        text: Match the shape and data type of the model's input.
+    - summary: Android hides the OpenCL library from the app
+      when: has(near('dlopen failed'))
+      fix:
+        text: >-
+          Add <uses-native-library android:name="libOpenCL.so" android:required="false"/> to the
+          application in its manifest.
+    - summary: the delegate lacks an operation of the model, or this GPU cannot run it
+      fix:
+        text: >-
+          Update LiteRT and export the model with fixed shapes. Catch the error, and run on the CPU
+          on such devices.
+  sources:
+    - https://github.com/tensorflow/tensorflow/issues/60720
+    - https://github.com/tensorflow/tensorflow/issues/41839
+    - https://github.com/tensorflow/tensorflow/issues/44659
+  examples:
+    - 'TfLiteGpuDelegate Invoke: GpuDelegate must run on the same thread where it was initialized.'
+    - 'Internal error: Failed to apply delegate: Can not open OpenCL library on this device - dlopen failed: library "libOpenCL.so" not found'
+  near_misses:
+    - 'INFO: Created TensorFlow Lite delegate for GPU.'

@@ -5,6 +5,7 @@
   rank: symptom
   match:
     - 'Couldn''t init a GPU test: Error in "?(?:load module|couldn''t find compare kernel)'
+    - 'Couldn''t init a GPU test: Error:\s*$'
   causes:
     - summary: its kernel was built for a newer GPU, or with a CUDA newer than the driver
       fix:
@@ -17,8 +18,10 @@
         text: Run gpu_burn from its own folder, or name the file with -c.
   sources:
     - https://github.com/wilicc/gpu-burn/blob/HEAD/gpu_burn-drv.cpp
+    - https://github.com/wilicc/gpu-burn/issues/53
   examples:
     - 'Couldn''t init a GPU test: Error in "load module": '
+    - 'Couldn''t init a GPU test: Error:'
   near_misses:
     - Initialized device 0 with 11441 MB of memory
 

@@ -297,17 +297,23 @@
   title: Direct3D seems unable to use the GPU
   rank: guess
   match:
-    - '\b(?:I?D3D|Direct3D ?|DirectX ?|d3d)(?:9|1[012])(?!\d)|\bDXGI(?![a-z])|(?i:(?:\b|0x)887A00[\da-f]{2}\b)|\bDirectML\b|\bDml(?:Execution|Graph)\w+|\bDXVA2?\b'
+    - '\b(?:I?D3D|Direct3D ?|DirectX ?|d3d)(?:9|1[012])(?!\d)|\bDXGI(?![a-z])|(?i:(?:\b|0x)887A00[\da-f]{2}\b)|\bDirectML\b|\bDml(?:Execution|Graph)\w+|\bDXVA2?\b|\bRenderTexture\.Create\b'
   needs: log.running and not line ~ '(?i)nvenc|cuda|\.(?:h|lib)\b'
   follows: guess-[!g]*
   causes:
+    - summary: Unity runs without a graphics device
+      when: line ~ 'RenderTexture\.Create.*unsupported'
+      fix:
+        text: >-
+          Drop -nographics or the headless option, and use a virtual display, or turn the cameras
+          off.
     - summary: the GPU or its driver lacks the feature level, or the wrong adapter is used
       fix:
         text: >-
           Update the graphics driver, and read the feature levels in dxdiag. On a laptop, choose the
           discrete GPU for the program in Windows' graphics settings.
     - summary: the GPU is out of memory
-      when: if(line ~ '(?i)8007000e|memory', 'yes')
+      when: if(line ~ '(?i)8007000e|memory|texture', 'yes')
       fix:
         text: Lower the resolution, texture quality or batch size, and close other GPU programs.
     - summary: a debug layer, an overlay or a remote session interferes
@@ -319,8 +325,10 @@
     - https://github.com/Tape-Worm/Gorgon/issues/24
     - https://github.com/microsoft/onnxruntime/issues/21432
     - https://github.com/microsoft/DirectX-Graphics-Samples/issues/6
+    - https://github.com/tawnkramer/sdsandbox/issues/12
   examples:
     - '[feed] D3D12CreateDevice failed 0x887A0004'
+    - 'RenderTexture.Create failed: format unsupported - RGBA4 UNorm (9).'
   near_misses:
     - 'frob: CreateFile failed 0x80070002'
 
@@ -328,7 +336,7 @@
   title: wgpu seems unable to use the GPU
   rank: guess
   match:
-    - '(?<![A-Za-z])(?:wgpu|WebGPU)(?![a-z])|\bRequest(?:Device|Adapter)Error|\bmax_\S*buffer\w*_size\b'
+    - '(?<![A-Za-z])(?:wgpu|WebGPU)(?![a-z])|\bRequest(?:Device|Adapter)Error|\bGPU(?:Adapter|ValidationError|PipelineError|DeviceLostInfo)\b|\bmax_\S*buffer\w*_size\b'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -348,8 +356,10 @@
   sources:
     - https://github.com/gfx-rs/wgpu/issues/951
     - https://github.com/iced-rs/iced/issues/194
+    - https://github.com/softwiredtech/stable-diffusion-webgpu/issues/1
   examples:
     - 'wgpu error: Out of Memory'
+    - 'Uncaught (in promise) OperationError: Failed to execute ''requestDevice'' on ''GPUAdapter'': Required limit (1073741824) is greater than the supported limit (134217728)'
   near_misses:
     - 'tokio error: Out of Memory'
 
@@ -358,7 +368,7 @@
   rank: guess
   match:
     - '(?i)\bshaders?(?:\(s\))?(?![\w./\\-])|\b(?:GLSL|HLSL|WGSL|SPIR-?V)\b|\bgl(?:Link|Compile)(?:Program|Shader)'
-  needs: (log.running or line ~ '(?i)shader compil') and line ~ '(?i)compil|link|creat|support'
+  needs: (log.running or line ~ '(?i)shader compil') and line ~ '(?i)compil|link|creat|support' and not line ~ 'resource view'
   follows: guess-[!g]*
   causes:
     - summary: the program runs on an integrated GPU, or on a driver with an older OpenGL
@@ -480,3 +490,31 @@
     - 'main:vaCreateContext (204) failed,exit'
   near_misses:
     - 'libva info: va_openDriver() returns 0'
+
+- id: guess-amf
+  title: AMD's video encoder seems to fail
+  rank: guess
+  match:
+    - '\bAMF_(?:ERROR|FAIL|NO_DEVICE|NOT_\w+|\w+_NOT_(?:PRESENT|SUPPORTED)|INVALID_\w+)\b|\b(?:h264|hevc|av1)_amf\b|amfrt(?:32|64)\b'
+  needs: log.running and not has(near('Trying encoder'))
+  follows: guess-[!g]*
+  causes:
+    - summary: the machine has no AMD GPU, or its driver lacks the AMF runtime
+      fix:
+        text: >-
+          Install AMD's full driver, or choose another encoder, such as NVENC or libx264. With Mesa
+          on Linux, use VA-API.
+    - summary: this GPU or driver cannot encode this codec, size or pixel format
+      fix:
+        text: >-
+          Update the driver, and try 8-bit H.264 at a common size. Some entry-level Radeons have no
+          encoder.
+  sources:
+    - https://github.com/WyattBlue/auto-editor/issues/231
+    - https://github.com/obsproject/obs-amd-encoder/issues/253
+    - https://github.com/jackun/TestAMFVFW/issues/4
+  examples:
+    - '[h264_amf @ 0000022352842300] DLL amfrt64.dll failed to open'
+    - 'AMF failed with error: AMF_ENCODER_NOT_PRESENT'
+  near_misses:
+    - '  Stream #0:0 -> #0:0 (rawvideo (native) -> h264 (h264_amf))'

@@ -819,3 +819,35 @@
     - '[ERROR] [1715867988.552110679] [encoder]: [NitrosNode] runGraphAsync Error: GXF_FAILURE'
   near_misses:
     - '[INFO] [1744146074.536387884] [resize_node]: [NitrosNode] Initializing NitrosNode'
+
+- id: guess-ollama-runner
+  title: Ollama's runner crashed, and did not say why
+  rank: guess
+  match:
+    - 'llama runner process (?:has terminated|no longer running): (?:exit status (?!0xc000001d)|signal: (?:abort|segm)|\d|-1)'
+  needs: log.running and has(near('(?i)cuda|rocm|vram'))
+  follows: guess-[!g]*
+  causes:
+    - summary: a library of the GPU backend is missing
+      when: line ~ '0xc0000135|status 127'
+      fix:
+        text: >-
+          Reinstall Ollama and the GPU's driver, and check that no virus scanner removed a DLL.
+    - summary: this Ollama is too old for the model, or has a bug on this GPU
+      fix:
+        text: >-
+          Update Ollama and the driver. The reason is further up in the server's log; OLLAMA_DEBUG=1
+          adds more.
+    - summary: the model and its context do not fit in the GPU's memory
+      fix:
+        text: Lower num_ctx, num_gpu or OLLAMA_NUM_PARALLEL, or take a smaller quantization.
+  sources:
+    - https://github.com/ollama/ollama/issues/4334
+    - https://github.com/ollama/ollama/issues/5669
+    - https://github.com/ollama/ollama/issues/11504
+  examples:
+    - |
+      level=INFO source=memory.go:309 msg="offload to rocm" layers.requested=-1
+      level=ERROR source=sched.go:339 msg="error loading llama server" error="llama runner process has terminated: exit status 0xc0000005 "
+  near_misses:
+    - 'Error: llama runner process has terminated: exit status 0xc0000409'

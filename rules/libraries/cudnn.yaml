@@ -135,8 +135,13 @@
     - *unsuited
     - *full
     - *crashed
+    - summary: another CUDA context is current, such as that of pycuda.autoinit
+      when: has(near('pycuda|A call to cuDNN failed'))
+      fix:
+        text: Import pycuda.autoprimaryctx in its place, so that all libraries share one context.
   sources:
     - https://stackoverflow.com/questions/57124735/cudnn-error-cudnn-status-execution-failed-while-using-flair
+    - https://github.com/ageitgey/face_recognition/issues/992
   examples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
     - 'RuntimeError: Error while calling cudnnConvolutionForward( context(), &alpha) in file cudnn_dlibapi.cpp:1007. code: 7, reason: A call to cuDNN failed'

@@ -36,6 +36,7 @@
     - cudaSuccess\. (?<code>[1-9]\d{0,2}) vs 0\.(?!.{0,240}:\d+:\s[A-Za-z])
     - '\[(?<code>[1-9]\d{0,2})\] Call to cu(?!Link)\w+ results in UNKNOWN_CUDA_ERROR'
     - 'Runtime API error : \d+ \| (?<code>%{cuda_error.message})'
+    - '\(error code = CU(?:DA)?:(?<code>[1-9]\d{0,2})\)'
   where: >-
     has(cuda_error(code).number) and cuda_error(code).number != 600
     and not (has(alone) and has(cuda_error(code).generic))
@@ -66,6 +67,7 @@
     - https://github.com/numba/numba/issues/7006
     - https://github.com/AndreiBarsan/DynSLAM/issues/52
     - https://github.com/dusty-nv/jetson-inference/issues/350
+    - https://github.com/AdaptiveCpp/AdaptiveCpp/issues/1118
   examples:
     - 'Error: hardware stack error'
     - 'CUDA error at main.cu:40 code=21(cudaErrorInvalidMemcpyDirection) "cudaMemcpy(a, b, n, k)"'

@@ -18,6 +18,7 @@
   examples:
     - 'CUDA error: a PTX JIT compilation failed'
     - 'cuModuleLoadData failed: CUDA_ERROR_INVALID_PTX'
+    - '[hipSYCL Error] from cuda_code_object.cpp:96 @ build_cuda_module_from_ptx(): cuda_executable_object: could not load module (error code = CU:218)'
   near_misses:
     - 'PTX JIT compilation took 3.2 s'
 
