@@ -81,6 +81,13 @@
     - 'Mooncake memory registration failed|rdma_context\.cpp:\d+\] Failed to register memory'
   unless: NCCL\sINFO
   causes:
+    - summary: the EFA software is too old for this NCCL
+      when: >-
+        line ~ 'NET/OFI.*RC: -22'
+      fix:
+        text: >-
+          Update it with AWS's EFA installer, together with aws-ofi-nccl. Until then set
+          FI_EFA_SET_CUDA_SYNC_MEMOPS=0.
     - summary: the limit on locked memory is too low
       fix:
         text: >-
@@ -95,6 +102,7 @@
     - https://github.com/openucx/ucx/blob/HEAD/src/uct/ib/base/ib_log.c
     - https://github.com/aws/aws-ofi-nccl/blob/HEAD/src/nccl_ofi_sendrecv.cpp
     - https://github.com/kvcache-ai/Mooncake/issues/281
+    - https://github.com/awslabs/awsome-distributed-ai/issues/203
   examples:
     - 'NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory'
     - "UCX  ERROR ibv_reg_mr failed: Cannot allocate memory : Please set max locked memory (ulimit -l) to 'unlimited'"

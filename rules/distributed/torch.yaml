@@ -430,3 +430,29 @@
       RuntimeError: one of the variables has been modified by an inplace operation: [torch.cuda.FloatTensor [256]] is at version 7; expected version 6
   near_misses:
     - 'RuntimeError: one of the variables has been modified by an inplace operation: [torch.cuda.FloatTensor [256]] is at version 7; expected version 6'
+
+- id: vllm-workers-stalled
+  title: vLLM is waiting for its workers
+  severity: warning
+  match:
+    - 'No available shared memory broadcast block found in'
+  causes:
+    - summary: a worker is still compiling or loading weights
+      fix:
+        text: >-
+          Wait: on a first start this passes after some minutes.
+    - summary: the workers hang in a transfer between the GPUs
+      fix:
+        text: >-
+          Try NCCL_P2P_DISABLE=1 with --disable-custom-all-reduce, then --enforce-eager. If the
+          first helps, switch ACS or the IOMMU off.
+    - summary: a worker has died
+      fix:
+        text: Look for an earlier error from a worker.
+  sources:
+    - https://github.com/QwenLM/Qwen3-VL/issues/1793
+    - https://github.com/vllm-project/vllm/issues/43420
+  examples:
+    - 'INFO 10-22 09:43:49 [shm_broadcast.py:466] No available shared memory broadcast block found in 60 seconds.'
+  near_misses:
+    - 'INFO [shm_broadcast.py:289] vLLM message queue communication handle'

@@ -768,3 +768,47 @@
     - 'RuntimeError: Tensors must be contiguous'
   near_misses:
     - 'ValueError: array must be contiguous'
+
+- id: guess-checkpoint
+  title: a checkpoint of a GPU process seems to fail
+  rank: guess
+  match:
+    - '\bcuda[_-](?:plugin\b(?=.*(?:restore|checkpoint))|checkpoint\b)|\bhandle_device_vma'
+  causes:
+    - summary: the driver is too old, or CRIU does not find its CUDA plugin or cuda-checkpoint
+      fix:
+        text: >-
+          Update the driver and CRIU. Put cuda-checkpoint on root's PATH and cuda_plugin.so in
+          CRIU's plugin folder.
+    - summary: the process does not use CUDA, or uses what cannot be saved
+      fix:
+        text: >-
+          For a process without CUDA the message is harmless: read the later errors. Otherwise avoid
+          managed and IPC memory, and restore on the same kind of GPU.
+  sources:
+    - https://github.com/checkpoint-restore/criu/issues/3040
+    - https://github.com/checkpoint-restore/criu/issues/2953
+  examples:
+    - 'Error (cuda_plugin.c:221): cuda_plugin: Failed to launch cuda-checkpoint to retrieve restore tid: Could not find restore thread for process ID 1697607'
+  near_misses:
+    - 'Error: cannot load the checkpoint on cuda'
+
+- id: guess-monitor-crash
+  title: a GPU monitor seems to trip over this GPU or kernel
+  rank: guess
+  match:
+    - '\bAssertion\b'
+  needs: line ~ '(?:rocm|amd)_smi\w*\.cc|extract_gpuinfo'
+  causes:
+    - summary: it, or the SMI library under it, does not expect what the driver reports
+      fix:
+        text: >-
+          Update the monitor and rocm-smi-lib, from source if the distribution's are old, or turn
+          its GPU panel off.
+  sources:
+    - https://github.com/aristocratos/btop/issues/1056
+    - https://github.com/Syllo/nvtop/issues/300
+  examples:
+    - 'btop: /builddir/rocm_smi_lib-rocm-6.2.1/src/rocm_smi.cc:133: uint64_t get_multiplier_from_str(char): Assertion `false'' failed.'
+  near_misses:
+    - 'btop: src/btop_draw.cpp:133: int draw(): Assertion `false'' failed.'

@@ -129,7 +129,7 @@
     - (?i)\berror\b|\bfailed\b|\bbad exit status|\bmissing\b|\bunable\b
   needs: >-
     (log.compiling or line ~ '(?i)dkms|modpost|kernel (?:module|header|source)|akmod|module build|symvers|bad exit status|Hunk #') and
-    has(near('dkms/nvidia|-m nvidia|\bnvidia/\d{3}\.|NV_EXCLUDE_BUILD|IGNORE_MISSING_MODULE_SYMVERS|nvidia-installer|kernel(?:-open)?/nvidia|nvidia(?:-\w+)?/nv[\w-]*\.[cho]\b|\bnv-linux\.h|(?i)nvidia\S* (?:dkms|kernel module)|nvidia-dkms|module nvidia\S*\.ko'))
+    has(near('dkms/nvidia|-m nvidia|\bnvidia/\d{3}\.|NV_EXCLUDE_BUILD|IGNORE_MISSING_MODULE_SYMVERS|nvidia-installer|kernel(?:-open)?/nvidia|nvidia(?:-\w+)?/nv[\w-]*\.[cho]\b|\bnv-linux\.h|kernel/nv[\w-]*\.c:|(?i)nvidia\S* (?:dkms|kernel module)|nvidia-dkms|module nvidia\S*\.ko'))
     and (log.compiling or line ~ '(?i)build|compil|dkms|modpost|header|source|symvers|Hunk #')
   causes:
     - summary: the kernel is newer than this driver supports
@@ -716,6 +716,7 @@
   rank: guess
   match:
     - '\bBAR \d|\bAER: |\bprobe (?:of|with driver)|\bPCIe (?:link|Bus)'
+    - 'resize PCIe BARs'
   needs: >-
     line ~ '(?i)nvidia|amdgpu' or has(near('NVRM: |\[10de:'))
   causes:
@@ -724,7 +725,7 @@
       fix:
         text: >-
           Turn on Above 4G Decoding and turn off CSM in the BIOS, or boot with pci=realloc. Give a
-          virtual machine more 64-bit MMIO space.
+          virtual machine more 64-bit MMIO space. For an external GPU, turn Resizable BAR off.
     - summary: the link is unstable, or the card lacks power
       fix:
         text: >-
@@ -732,8 +733,10 @@
           card, its riser and its cables.
   sources:
     - https://github.com/Bumblebee-Project/Bumblebee/issues/739
+    - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/1109
   examples:
     - 'nvidia 0000:01:00.0: AER: device recovery failed'
+    - 'NVRM: Fatal Error while attempting to resize PCIe BARs.'
   near_misses:
     - 'iwlwifi 0000:02:00.0: AER: device recovery failed'
 
@@ -766,7 +769,7 @@
   title: NixOS seems to reject the NVIDIA driver's options
   rank: guess
   match:
-    - 'hardware\.nvidia|\bnvidia-x11|\bnixGL|\bNV[Ii][Dd][Ii][Aa] drivers?\b'
+    - 'hardware\.nvidia|\bnvidia-x11|\bnixGL|builder for(?= \S+-nvidia-[\w.-]+\.drv)|\bNV[Ii][Dd][Ii][Aa] drivers?\b'
   needs: has(near('Failed assertions|nixos|/nix/store'))
   causes:
     - summary: the options do not fit this release of NixOS or this driver

@@ -210,6 +210,7 @@
     - \*\*\* \[[^\]\n]{0,60}\bnvidia(?:-\w+)?/nv[\w-]*\.o\] Error
     - '(?:/var/lib/dkms/nvidia\S+|common/inc/nv[\w-]*)\.[ch]:\d+:\d+: error:'
     - 'Running %post for akmod-nvidia'
+    - 'Building DKMS module: nvidia\S* FAILED'
   needs: >-
     not (line ~ 'Bad return') or first(near('Consult /var/lib/dkms/([\w-]+)') ~ 'nvidia', log.nvidia_module_build)
   follows: ['module-build-*', kernel-headers-missing]
@@ -234,6 +235,7 @@
     - https://github.com/teejee2008/ukuu-plus/issues/43
     - https://github.com/NVIDIA/open-gpu-kernel-modules/issues/501
     - https://github.com/fedora-silverblue/issue-tracker/issues/286
+    - https://github.com/void-linux/void-packages/issues/48504
   examples:
     - |
       Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
@@ -251,6 +253,7 @@
     - 'make[3]: *** [scripts/Makefile.build:243: nvidia/nv.o] Error 1'
     - '/var/lib/dkms/nvidia/550/build/nvidia/nv.c:100:1: error: expected '','' or '';'' before ''DMA_BUF'''
     - 'error: Running %post for akmod-nvidia: bwrap(/bin/sh): Child process killed by signal 1'
+    - 'Building DKMS module: nvidia-535.154.05... FAILED!'
   near_misses:
     - |
       Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)

@@ -302,6 +302,12 @@
   cancelled_by:
     - 'NVRM: loading NVIDIA UNIX'
   causes:
+    - summary: the card does not answer on the bus
+      when: has(near('chipset \(ffffffff'))
+      fix:
+        text: >-
+          With the power off, check its power cables, riser and slot. On a laptop, switch the GPU
+          on.
     - summary: nouveau supports this GPU poorly, and cannot run CUDA at all
       fix:
         text: >-
@@ -310,6 +316,7 @@
   sources:
     - https://github.com/libretro/Lakka/issues/579
     - https://github.com/swaywm/sway/issues/5889
+    - https://github.com/geerlingguy/raspberry-pi-pcie-devices/issues/26
   examples:
     - 'nouveau 0000:02:00.0: fifo: SCHED_ERROR 0a [CTXSW_TIMEOUT]'
     - 'nouveau 0000:01:00.0: bus: MMIO read of 00000000 FAULT at 022554 [ IBUS ]'
