@@ -26,6 +26,7 @@
         text: >-
           Search the installed headers for {name}. If it is absent, install the {api(name).library}
           version that the project's README names, or a release of the project that matches yours.
+          A new name needs an upgrade, and a removed one an older version.
         commands:
           - linux: grep -rlw {name} {if(api(name).library == 'ROCm', '/opt/rocm/include/', '/usr/local/cuda/include/')} /usr/include/
     - &not_included

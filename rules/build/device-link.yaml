@@ -236,7 +236,7 @@
         text: >-
           Compile every .cu file with -rdc=true and the same -arch, and give all the objects to the
           device link. Device code links from static libraries only. Launches from kernels need
-          -lcudadevrt.
+          -lcudadevrt. After an interrupted build, rebuild from clean.
     - summary: the function has no device definition
       fix:
         text: >-

@@ -251,6 +251,7 @@
     - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+\.cu:)(?<file>\S+): No such file or directory'
     - 'No rule to make target .(?<file>[\w./-]+\.cu(?:\.o)?|[\w./-]*(?:(?<![a-z])cuda\w*|gpu)\.o)\W'
     - 'No rule to make target .(?<file>\S*(?:(?:local|opt)/cuda|(?:cuda|CUDA)/\d|TensorRT-\d)\S*\.(?:h|hpp|cuh|mk))\W'
+    - '错误：(?<file>\S+\.cu)：没有那个文件或目录'
   causes:
     - summary: the build remembers the headers of a toolkit that has moved or changed
       when: if(file ~ '\.(?:h|hpp|cuh|mk)$', 'yes', 'no')
@@ -272,10 +273,12 @@
     - https://github.com/cs-heibao/PFPNet_Pytorch/issues/3
     - https://github.com/AlexeyAB/darknet/issues/2668
     - https://github.com/tusen-ai/simpledet/issues/93
+    - https://github.com/cs-heibao/PFPNet_Pytorch/issues/5
   examples:
     - 'gcc: error: nms/nms_kernel.cu: No such file or directory'
     - 'make: *** No rule to make target ''obj/cuda.o'', needed by ''darknet''. Stop.'
     - 'make: *** No rule to make target `/CUDA/9.1.85/include/cudnn.h'', needed by `build/softmax.o''.  Stop.'
+    - 'gcc: 错误：nms/nms_kernel.cu：没有那个文件或目录'
   near_misses:
     - 'make: *** No rule to make target ''main.o'', needed by ''app''. Stop.'
 

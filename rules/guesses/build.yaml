@@ -246,7 +246,7 @@
   title: the GPU's architecture seems not to fit the build
   rank: guess
   match:
-    - (?i)\b(?:sm|compute)_?\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary ?for ?gpu
+    - (?i)\b(?:sm[_ ]?|compute_?)\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary ?for ?gpu
   needs: >-
     not log.linking and not log.installing and line ~
     '(?i)support|requir|unknown|invalid|not (?:defined|compat|avail)|\bno(?: |binary)|cannot target|only|least|mismatch|incompat|\bneeds?\b|must'
@@ -638,7 +638,7 @@
   title: nvcc seems to fail, and the log does not say why
   rank: guess
   match:
-    - \bnvcc(?:\.exe)?\b|\.cu\.(?:pic\.)?o(?:bj)?\b|MSB6006(?=.*(?i:gpu|cuda)\w*\.vcxproj)|Cuda\.vcxproj(?=\s:\serror)|\b(?:ptxas|fatbinary) command
+    - \bnvcc(?:\.exe)?\b|\bNVCC(?= failed)|\.cu\.(?:pic\.)?o(?:bj)?\b|MSB6006(?=.*(?i:gpu|cuda)\w*\.vcxproj)|Cuda\.vcxproj(?=\s:\serror)|\b(?:ptxas|fatbinary) command
   where: line ~ '(?i)failed|exited with|errors occurred|non-zero|error generating|was not created|\.cmake:\d'
   needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error(?! MSB|  : One|: (?:ptxas|fatbinary) command)|not found|No such file''))'
   follows: guess-*
@@ -970,7 +970,7 @@
     line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)' and
     not line ~ 'expected (?:an? |.{1,4} before)|no storage class|unrecognized token|missing closing'
   needs: >-
-    has(near('\.cuh?\b|\bnvcc\b|NVCC|tmpxft_|(?i)tensorrt'))
+    has(near('\.cuh?\b|\bnvcc\b|NVCC|CUDA object|tmpxft_|(?i)tensorrt'))
   follows: guess-*
   causes:
     - summary: the class overrides an interface of another TensorRT version
@@ -1219,3 +1219,22 @@
       RuntimeError: Error compiling objects for extension
   near_misses:
     - 'src/a.cpp:3:10: error: ''blur'' was not declared in this scope'
+
+- id: guess-nvcc-variable-empty
+  title: the Makefile's variable for nvcc seems to be empty
+  rank: guess
+  match:
+    - '\.cu: (?:line )?\d+: |\.cu: (?:Permission denied|[Cc]ommand not found)|\bmake\S*: (?:gencode|arch|ccbin|Xcompiler)\b'
+  where: >-
+    line ~ 'not found|No such file|Syntax error|Permission denied'
+  causes:
+    - summary: nvcc was not found when the build was configured, so the shell runs the command's next word
+      fix:
+        text: >-
+          Put the toolkit's bin folder on PATH and configure again, or set NVCC to its full path.
+  sources:
+    - https://github.com/liuliu/ccv/issues/198
+  examples:
+    - 'cuda/cwc_convnet.cu: 6: cuda/cwc_convnet.cu: extern: not found'
+  near_misses:
+    - 'build.sh: 6: build.sh: extern: not found'
