@@ -33,10 +33,9 @@
       \b(?:cuda[A-Z]|cu(?=Init|Ctx|Mem|Module|Launch|Device|Stream|Event|Graph|Link|Func|Ipc|Array|Tex|Pointer))\w+(?:\([^()]{0,80}\))?:? (?:returned(?: error| status)?|failed with(?: error| status)?|failed\s?:|failed, ret)(?: code)?(?::?\s\(?|\s?[=\[(]\s?)(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d|\s(?:devices?|GPUs?|bytes))(?!.{0,240}(?:%{cuda_error.message}|cudaError[A-Z]|CUDA_ERROR_))
     - >-
       (?:cudaSuccess|Cuda check failed)\s?\((?<code>[1-9]\d{0,2}) vs\. 0\)(?!.{0,80}(?:%{cuda_error.message}|%{cuda_error.other_message}|cudaError[A-Z]))
-    - cudaSuccess\. (?<code>[1-9]\d{0,2}) vs 0\.(?!.{0,240}:\d+:\s[A-Za-z])
+    - cudaSuccess\. (?<code>[1-9]\d{0,2}) vs 0\.(?!.{0,240}:\d+:\s[A-Za-z])|\(error code = CU(?:DA)?:(?<code>[1-9]\d{0,2})\)
     - '\[(?<code>[1-9]\d{0,2})\] Call to cu(?!Link)\w+ results in UNKNOWN_CUDA_ERROR'
     - 'Runtime API error : \d+ \| (?<code>%{cuda_error.message})'
-    - '\(error code = CU(?:DA)?:(?<code>[1-9]\d{0,2})\)'
   where: >-
     has(cuda_error(code).number) and cuda_error(code).number != 600
     and not (has(alone) and has(cuda_error(code).generic))
@@ -47,7 +46,7 @@
   causes:
     - summary: a kernel crashed, which is what the number 4 meant before CUDA 10.1
       when: >-
-        line ~ '(?i)error(?: code| in \w+)?[\s:=(#]+4(?!\d)' and not line ~ '(?i)shutting|unloading|deinit'
+        line ~ '(?i)error(?: code| in \w+)?[\s:=(#]+4(?!\d)' and not line ~ '(?i)driver|unloading|deinit|CUresult'
       fix:
         text: >-
           Look for an earlier kernel that goes out of bounds, with compute-sanitizer, and check the
