@@ -246,3 +246,25 @@
     - 'lua/5.2/cutorch/FFI.lua:49: attempt to call global ''unpack'' (a nil value)'
   near_misses:
     - 'test.lua:7: attempt to call field ''TestSuite'' (a nil value)'
+
+- id: isaacgym-physics-on-cpu
+  title: Isaac Gym cannot start CUDA, and runs its physics on the CPU
+  match:
+    - 'Failed to create a PhysX CUDA Context Manager'
+  causes:
+    - summary: it loads libcuda.so, which is missing or out of reach, as in WSL and containers
+      fix:
+        text: >-
+          Add the folder of the driver's libcuda.so to LD_LIBRARY_PATH; in WSL that is
+          /usr/lib/wsl/lib. If only libcuda.so.1 exists, link it under that name in a folder of your
+          own.
+    - summary: the driver does not work, or the GPU is full
+      fix:
+        text: Check nvidia-smi.
+  sources:
+    - https://github.com/unitreerobotics/unitree_rl_gym/issues/48
+    - https://github.com/roboterax/humanoid-gym/issues/18
+  examples:
+    - '[Warning] [carb.gym.plugin] Failed to create a PhysX CUDA Context Manager. Falling back to CPU.'
+  near_misses:
+    - '+++ Using GPU PhysX'

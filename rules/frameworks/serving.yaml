@@ -511,3 +511,19 @@
     - 'Prefill transfer failed for request rank=7 with exception KVTransferError(bootstrap_room=6): Decode instance could be dead'
   near_misses:
     - 'class KVTransferError(Exception):'
+
+- id: vllm-no-pinned-memory
+  title: vLLM's model runner needs pinned memory, which is off
+  match:
+    - 'RuntimeError: UVA is not available'
+  causes:
+    - summary: vLLM turns pinned memory off under WSL 2
+      fix:
+        text: Set VLLM_WSL2_ENABLE_PIN_MEMORY=1, or upgrade vLLM.
+  sources:
+    - https://github.com/vllm-project/vllm/issues/47292
+    - https://github.com/vllm-project/vllm/issues/47579
+  examples:
+    - 'RuntimeError: UVA is not available'
+  near_misses:
+    - 'UVA is available'

@@ -207,6 +207,7 @@
     - '(?:only supports (?:the )?NHWC(?: tensor format)?(?: on device type CPU| on the CPU| for now| on CPU)|Conv2DCustomBackprop\w+ only supports NHWC)'
     - 'No OpKernel was registered to support Op ''\w+''.{0,400}? Registered devices: \[(?:(?:XLA_)?CPU|XLA_GPU|, ?)+\],? Registered kernels: device=''GPU'''
     - 'Could not find device for node: .{0,40}?Cudnn'
+    - 'Could not satisfy (?:explicit )?device specification ''[^'']*(?i:gpu)'
   causes:
     - summary: TensorFlow sees no GPU, or not that one
       fix:
@@ -224,6 +225,7 @@
     - tensorflow 2.22.1 tensorflow/libtensorflow_framework.so.2
     - tensorflow 2.13.1 tensorflow/libtensorflow_cc.so.2
     - https://github.com/microsoft/tensorflow-directml-plugin/issues/220
+    - https://github.com/tensorflow/tensorflow/issues/124880
   examples:
     - >-
       InvalidArgumentError: Cannot assign a device for operation add: node add was explicitly
@@ -233,6 +235,7 @@
     - 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
     - 'No OpKernel was registered to support Op ''GatherPoint'' with these attrs. Registered devices: [CPU], Registered kernels: device=''GPU'''
     - 'Could not find device for node: {{node CudnnRNN}} = CudnnRNN[T=DT_FLOAT]'
+    - 'InvalidArgumentError: Could not satisfy device specification ''/job:worker/replica:0/task:0/device:GPU:0''. enable_soft_placement=1.'
   near_misses:
     - 'Cannot assign a device for operation add: it was explicitly assigned to /job:ps/task:1'
 
@@ -531,3 +534,22 @@
     - WARNING:tensorflow:Layer lstm will not use cuDNN kernels since it doesn't meet the criteria.
   near_misses:
     - Layer lstm will use cuDNN kernels when running on GPU.
+
+- id: tensorflow-variable-elsewhere
+  title: a TensorFlow function uses a variable that lies on another device
+  match:
+    - 'Trying to access resource .{0,400}?located in device \S+(?:GPU:\d+ from device|CPU:\d+ from device \S+GPU)'
+  causes:
+    - summary: XLA cannot reach across devices, and int32 variables always stay on the CPU
+      fix:
+        text: Make such variables int64, or turn XLA off with jit_compile=False.
+    - summary: the model was built on one device and is run on another
+      fix:
+        text: Build and run it under the same tf.device or strategy scope.
+  sources:
+    - https://github.com/keras-team/keras-core/issues/77
+    - https://github.com/rstudio/tensorflow/issues/558
+  examples:
+    - 'InvalidArgumentError: Trying to access resource v/1 located in device /job:localhost/replica:0/task:0/device:CPU:0 from device /job:localhost/replica:0/task:0/device:GPU:0'
+  near_misses:
+    - 'Trying to access resource v/1 located in device /job:localhost/device:CPU:1 from device /job:localhost/device:CPU:0'

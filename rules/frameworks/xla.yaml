@@ -123,6 +123,9 @@
   match:
     - '(?:Error|UNIMPLEMENTED): .{0,200}?ptxas too old'
     - ptxas returned an error during compilation of ptx to sass
+    - '(?i)Internal: Could not find the corresponding function'
+  refines:
+    cuda-symbol-not-loaded: line ~ 'failed to get PTX kernel'
   unless: Relying on driver
   causes:
     - summary: the ptxas that XLA found predates this GPU or this release of XLA
@@ -132,11 +135,15 @@
           toolkits off PATH; CUDA_ROOT or XLA_FLAGS=--xla_gpu_cuda_data_dir selects one.
   sources:
     - tensorflow 2.13.1 tensorflow/libtensorflow_cc.so.2
+    - https://github.com/jax-ml/jax/issues/16546
+    - https://github.com/patrick-kidger/diffrax/issues/88
   examples:
     - >-
       XlaRuntimeError: UNIMPLEMENTED: /usr/bin/ptxas ptxas too old. Falling back to the driver to
       compile.
     - F nvptx_compiler.cc:435] ptxas returned an error during compilation of ptx to sass
+    - 'jaxlib.xla_extension.XlaRuntimeError: INTERNAL: Could not find the corresponding function'
+    - 'E cuda_driver.cc:625] failed to get PTX kernel "compare_3" from module: CUDA_ERROR_NOT_FOUND: named symbol not found'
   near_misses:
     - Using /usr/local/cuda/bin/ptxas with version 12.8
 
@@ -428,3 +435,21 @@
     - 'failed to alloc 47987818496 bytes unified memory; result: CUDA_ERROR_INVALID_VALUE: invalid argument'
   near_misses:
     - allocated 47987818496 bytes unified memory
+
+- id: xla-ptxas-miscompiles
+  title: XLA warns that this ptxas can give wrong results
+  severity: warning
+  match:
+    - 'is known to miscompile XLA code'
+  causes:
+    - summary: an old toolkit supplies the ptxas that XLA found
+      fix:
+        text: >-
+          Install a newer nvidia-cuda-nvcc-cu12 (cuda-nvcc with conda), and put its ptxas first on
+          PATH.
+  sources:
+    - https://github.com/google-deepmind/alphafold/issues/329
+  examples:
+    - '*** WARNING *** You are using ptxas 11.0.221, which is older than 11.1. ptxas before 11.1 is known to miscompile XLA code, leading to incorrect results'
+  near_misses:
+    - 'Using ptxas 12.8 to compile XLA code'

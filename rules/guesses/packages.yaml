@@ -409,7 +409,7 @@
   rank: guess
   match:
     - No module named
-  needs: log.gpu_package
+  needs: log.gpu_package or line ~ 'named .(?:pynvjitlink|ptxcompiler|cubinlinker)'
   follows: guess-[!g]*
   causes:
     - summary: the package is there without its compiled part, or Python imports its source folder
@@ -430,8 +430,10 @@
     - https://github.com/open-mmlab/OpenPCDet/issues/704
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
     - https://github.com/cupy/cupy/issues/4696
+    - https://github.com/NVIDIA/cuml/issues/6018
   examples:
     - '(see https://github.com/chainer/chainer#installation).No module named ''cupy.util'''
+    - 'ModuleNotFoundError: No module named ''pynvjitlink'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''yaml'''
 
@@ -518,7 +520,7 @@
   title: the program seems to expect a GPU as a plain number
   rank: guess
   match:
-    - '(?i)with base 10: .(?:GPU-|MIG-|cuda|gpu\b|NoDevFiles|Failed to initialize NVML|NVIDIA-SMI|\[?N/A|\[Not Supported)'
+    - '(?i)with base 10: .(?:GPU-|MIG-|cuda|NoDevFiles|Failed to initialize NVML|NVIDIA-SMI|\[?N/A|\[Not Supported)'
   needs: log.gpu_context
   causes:
     - summary: CUDA_VISIBLE_DEVICES holds UUIDs, as some schedulers set it
@@ -547,9 +549,10 @@
   title: a GPU package that the program needs seems to be missing
   rank: guess
   match:
-    - '(?i)(?<![\w/-])(?:auto[-_]?(?:awq|gptq)|gptqmodel|apex|xformers|triton|cupy|pycuda|tensorrt|cudf|cuml|mamba[-_]ssm|causal[-_]conv1d|torch[-_](?:sparse|scatter|cluster)|pyg-lib|spconv|nvdiffrast|tinycudann|tiny-cuda-nn|MinkowskiEngine|transformer[-_ ]engine|torchao|fbgemm|deepspeed|bitsandbytes|liger[-_]kernel|pynvjitlink|ptxcompiler|pynvml|flash[-_]attn|mmcv-full|exllamav2|nunchaku|natten|faiss-gpu|onnxruntime-gpu|DALI)(?![\w/])'
+    - '(?i)(?<![\w/-])(?:auto[-_]?(?:awq|gptq)|gptqmodel|apex|xformers|triton|cupy|pycuda|tensorrt|cudf|cuml|mamba[-_]ssm|causal[-_]conv1d|torch[-_](?:sparse|scatter|cluster)|pyg-lib|spconv|nvdiffrast|tinycudann|tiny-cuda-nn|MinkowskiEngine|transformer[-_ ]engine|torchao|fbgemm|deepspeed|bitsandbytes|liger[-_]kernel|pynvjitlink|ptxcompiler|pynvml|flash[-_]attn|mmcv-full|exllamav2|flashinfer|nunchaku|natten|faiss-gpu|onnxruntime-gpu|DALI)(?![\w/])'
   needs: >-
-    not log.installing and line ~ '(?:Error|Exception)\b' and line ~
+    (not log.installing or line ~ '(?:sure|need|have) to install|is not installed') and
+    line ~ '(?:Error|Exception)\b' and line ~
     '(?i)(?:please|to|must|pip) install|requires(?! strides)|is required|: No (?:bitsandbytes|xformers)|(?:not|n.t) (?:be )?(?:installed|available|found|import)'
   follows: guess-[!g]*
   causes:
@@ -566,8 +569,10 @@
   sources:
     - https://github.com/oobabooga/textgen/issues/6545
     - https://github.com/huggingface/transformers/issues/36139
+    - https://github.com/hiyouga/LlamaFactory/issues/4229
   examples:
     - 'ImportError: Loading an AWQ quantized model requires auto-awq library (pip install autoawq)'
+    - 'ValueError: auto-awq kernels is needed. Make sure to install the auto-awq kernels'
   near_misses:
     - 'ImportError: Loading this model requires the sentencepiece library'
 
@@ -680,7 +685,7 @@
   title: the download of a GPU package seems to have failed
   rank: guess
   match:
-    - 'No space left on device|Disk quota exceeded|Read timed out|DO NOT MATCH THE HASHES|\.whl is invalid|BadZipFile|\bMemoryError\b|IncompleteRead|Failed to (?:download|extract)|Connection broken'
+    - 'No space left on device|Disk quota exceeded|DO NOT MATCH THE HASHES|\.whl is invalid|BadZipFile|\bMemoryError\b|Failed to extract'
   needs: >-
     has(near('(?:nvidia[-_][\w-]+|flash_attn|cupy_cuda\w+|tensorrt\w*|\w+_gpu|\w+_cu1\d)-\d\S*\.whl|(?:\+|%2B)cu1\d+\S*\.whl|download `nvidia-'))
   causes:
@@ -1130,3 +1135,51 @@
     - 'ModuleNotFoundError: No module named ''libKeOpstorchf44721a1c0'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''pykeops'''
+
+- id: guess-cuda-home-none
+  title: a path to the CUDA toolkit seems to be unset
+  rank: guess
+  match:
+    - 'os\.PathLike object, not .?NoneType|for \+: ''NoneType'' and ''str'''
+  needs: >-
+    has(near('(?m)^.*[(\[].*(?:CUDA_(?:HOME|PATH)|cuda_(?:home|dir|nvcc)\b).*\n(?:.*\n){0,10}.*\z'))
+  causes:
+    - summary: CUDA_HOME or CUDA_PATH is not set, or no toolkit is installed
+      fix:
+        text: Install the CUDA toolkit, set both variables to its root, and open a new terminal.
+    - summary: JAX 0.4.35 cannot find the folder of pip's nvcc package
+      when: has(near('cuda_nvcc'))
+      fix:
+        text: Upgrade JAX.
+  sources:
+    - https://github.com/cswry/OSEDiff/issues/20
+    - https://github.com/EleutherAI/gpt-neox/issues/559
+    - https://github.com/jax-ml/jax/issues/24684
+  examples:
+    - |
+      cuda_lib_path = os.path.join(CUDA_HOME, lib_dir)
+        File "/env/lib/python3.7/posixpath.py", line 80, in join
+          a = os.fspath(a)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
+  near_misses:
+    - |
+      path = os.path.join(DATA_HOME, name)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
+
+- id: guess-import-swallowed
+  title: a GPU package seems to have failed to import unnoticed
+  rank: guess
+  match:
+    - 'NameError: (?:global )?name ''(?:tcnn|cupy|cudf|pycuda|xformers|bnb|trt|triton|spconv|pynvml|flash_attn\w*|sageattn\w*|selective_scan_fn|Mamba2?|FusedAdam|FusedLayerNorm|QuantizeConfig)'' is not defined'
+  follows: ['guess-[!g]*', 'guess-gpu-*']
+  causes:
+    - summary: its import failed inside a try block, and the program went on without it
+      fix:
+        text: >-
+          Import the package by itself to see why, and install the build for your CUDA and PyTorch.
+  sources:
+    - https://github.com/nerfstudio-project/nerfstudio/issues/724
+  examples:
+    - 'NameError: name ''tcnn'' is not defined'
+  near_misses:
+    - 'NameError: name ''cnn'' is not defined'

@@ -260,7 +260,8 @@
     - summary: the download or the unpacking was cut short, often by a full disk
       fix:
         text: >-
-          Check the free space with df -h, and install the package again.
+          Check the free space with df -h, and install the package again. In a Git
+          checkout, the file may be only a pointer: run git lfs pull.
   sources:
     - https://github.com/ollama/ollama/issues/9069
   examples:

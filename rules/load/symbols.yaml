@@ -16,6 +16,11 @@
     owner: binding(name, user).owner
   works: binding(name, user).ok
   causes:
+    - summary: the Python binding of NVML is newer than the driver
+      when: name ~ '^nvml' and line ~ 'AttributeError'
+      fix:
+        text: >-
+          Update the driver, or install an nvidia-ml-py whose version is no newer than the driver's.
     - summary: the NVIDIA driver is older than the program needs
       when: driver
       fix:

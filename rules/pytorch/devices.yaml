@@ -6,7 +6,7 @@
     - Expected all tensors to be on the same device
     - Expected object of (?:device type|backend) (?:cuda|CUDA|cpu|CPU) but got (?:device type|backend) (?:cuda|CUDA|cpu|CPU)
     - (?i)expected (?:object of type|type) (?:Variable\[)?torch\.(?:cuda\.(?<kind>\w+)\]? but (?:found type|got) (?:Variable\[)?torch\.\k<kind>|(?<plain>\w+)\]? but (?:found type|got) (?:Variable\[)?torch\.cuda\.\k<plain>)
-    - 'expected (?:device|backend) (?:cuda:\d+|cpu|CUDA|CPU)(?: and dtype \w+)? but got (?:device|backend) (?:cuda|cpu|CUDA|CPU)'
+    - 'expected (?:device|backend) (?<wanted>cuda:\d+|cpu|CUDA|CPU)(?: and dtype \w+)? but got (?:device|backend) (?!\k<wanted>)(?:cuda|cpu|CUDA|CPU)'
     - Input type \((?:torch\.cuda\.\w+\) and (?:weight|bias) type \(torch\.\w+|(?:torch\.|CPU)\w+\) and (?:weight|bias) type \((?:torch\.cuda\.|CUDA)\w+|CUDA\w+\) and weight type \((?:torch\.|CPU)\w+)\) should be the same
     - indices should be either on cpu or on the same device as the indexed tensor
     - Input, output and indices must be on the current device
@@ -342,7 +342,7 @@
   title: an operator that exists only for the GPU was given CPU tensors
   rank: symptom
   match:
-    - 'Error: Not implemented on (?:the )?CPU'
+    - 'Error: (?:Not|\w+ is not) implement(?:ed)? on (?:the )?(?:CPU|cpu)\b'
     - 'Error: .{0,60}?(?:CPU not supported|is not supported on CPUs?(?:[.!]|$))'
     - implicit gemm only support cuda
     - weights that need to be quantified should be on the CUDA
@@ -356,11 +356,15 @@
           the operator.
   sources:
     - https://github.com/traveller59/spconv/blob/HEAD/spconv/pytorch/ops.py
+    - https://github.com/open-mmlab/mmdetection/issues/6047
+    - https://github.com/CharlesShang/DCNv2/issues/100
   examples:
     - 'RuntimeError: Not implemented on the CPU'
     - 'NotImplementedError: Deformable Conv is not supported on CPUs!'
     - 'AssertionError: implicit gemm only support cuda'
     - 'AssertionError: The weights that need to be quantified should be on the CUDA device'
+    - 'RuntimeError: DeformConv is not implemented on CPU'
+    - 'RuntimeError: Not implement on cpu'
   near_misses:
     - 'UserWarning: FP16 is not supported on CPU; using FP32 instead'
     - 'Error: CPU not supported: AVX2 is required'

@@ -102,6 +102,7 @@
     - '"(?<op>\w+_out_frame|\w+_nhwc\w*|nms_kernel|\w*deform\w*|roi_align\w*|\w+_gpu\w*)" not implemented for ''(?<type>Half|BFloat16)'
     - '(?<op>[\w.]+): Low precision dtypes not supported\. Got (?<type>\w+)'
     - '\b(?<op>\w+)"? not implemented for ''(?<type>Float8\w+)'
+    - '(?<op>\w+) not supported on CUDAType for (?<type>\w+)'
   needs: log.gpu_context or not line ~ 'Low precision|cpu'
   causes:
     - summary: this PyTorch is too old to have the bfloat16 kernel
@@ -125,6 +126,7 @@
           or float32. A newer PyTorch covers more operations for BFloat16 and Float8.
   sources:
     - https://github.com/ROCm/ROCm/issues/6019
+    - https://github.com/jhb86253817/PIPNet/issues/6
   examples:
     - 'NotImplementedError: "addmm_cuda" not implemented for ''Float8_e4m3fn'''
     - log: >-
@@ -137,6 +139,7 @@
       x = x.cuda().half()
       RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half
     - 'baddbmm_cuda not implemented for ''Float8_e4m3fn'''
+    - 'RuntimeError: _th_floor_out not supported on CUDAType for Long'
   near_misses:
     - 'RuntimeError: "addmm_cpu" not implemented for ''Long'''
 
@@ -169,6 +172,7 @@
     - 'Expected query, key, and value to have the same dtype'
     - 'Index put requires the source and destination dtypes match'
     - 'Promotion for Float8 Types is not supported'
+    - 'expected (?:backend CUDA|device cuda:\d) and dtype \w+ but got (?:backend CUDA|device cuda:\d) and dtype \w+'
   where: line ~ '(?i)cuda|Half|BFloat16|Float8'
   needs: log.gpu_context or line ~ 'Float8|query'
   causes:
@@ -194,6 +198,7 @@
     - torch 2.16.0 torch/lib/libtorch_cpu.so
     - https://github.com/kijai/ComfyUI-WanVideoWrapper/issues/905
     - https://github.com/Shakker-Labs/ComfyUI-IPAdapter-Flux/issues/10
+    - https://github.com/WongKinYiu/PyTorch_YOLOv4/issues/84
   examples:
     - 'RuntimeError: Input type (torch.cuda.ByteTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - |
@@ -213,6 +218,7 @@
       x = x.cuda()
       RuntimeError: Index put requires the source and destination dtypes match, got Half for the destination and Float for the source.
     - 'RuntimeError: Promotion for Float8 Types is not supported, attempted to promote Float8_e4m3fn and BFloat16'
+    - 'RuntimeError: expected backend CUDA and dtype Float but got backend CUDA and dtype Long'
   near_misses:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - |
