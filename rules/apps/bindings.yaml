@@ -200,3 +200,24 @@
     - 'Internal error: Failed to apply delegate: Can not open OpenCL library on this device - dlopen failed: library "libOpenCL.so" not found'
   near_misses:
     - 'INFO: Created TensorFlow Lite delegate for GPU.'
+
+- id: resolve-no-gpu
+  title: DaVinci Resolve finds no GPU to compute on
+  match:
+    - 'Unsupported GPU [Pp]rocessing [Mm]ode'
+  causes:
+    - summary: the GPU's compute runtime is missing, on the host or in the container or Flatpak
+      fix:
+        text: >-
+          Install NVIDIA's driver with its CUDA and OpenCL libraries, or the OpenCL runtime of AMD
+          or Intel. clinfo must list the GPU.
+    - summary: Resolve draws on another GPU than it computes on
+      fix:
+        text: Start it on the discrete GPU, with prime-run or switcherooctl launch.
+  sources:
+    - https://github.com/H3rz3n/davinci-helper/issues/92
+    - https://github.com/zelikos/davincibox/issues/169
+  examples:
+    - 'Unsupported GPU Processing Mode'
+  near_misses:
+    - 'GPU processing mode: CUDA'

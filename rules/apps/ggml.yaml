@@ -203,6 +203,11 @@
   let:
     full: cublas_status(code).number == 1 or cublas_status(code).number == 3
   causes:
+    - summary: under ZLUDA, AMD's rocBLAS is missing
+      when: has(near('(?i)zluda'))
+      fix:
+        text: >-
+          Install the HIP SDK, and check that HIP_PATH names it. Or use a ROCm or Vulkan build.
     - summary: the model fills the GPU, and leaves no room for cuBLAS
       when: if(full, 'yes')
       fix:
@@ -219,6 +224,7 @@
     - https://github.com/ggml-org/whisper.cpp/blob/HEAD/ggml/src/ggml-cuda/common.cuh
     - https://github.com/ollama/ollama/issues/6139
     - https://github.com/ggml-org/llama.cpp/issues/10080
+    - https://github.com/vosen/ZLUDA/issues/604
   examples:
     - log: 'CUDA error: the resource allocation failed'
       says: fewer layers

@@ -59,6 +59,7 @@
     - (?i)(?:\b|0x)887A000[56]\b
     - OpenGL driver lost connection with the display driver
     - 'exiting due to D3D device being lost'
+    - 'HRESULT = .{0,90}? GetDeviceRemovedReason '
   follows: [windows-driver-reset]
   causes:
     - summary: >-
@@ -83,12 +84,14 @@
     - https://github.com/sygh-JP/FbxModelViewer/issues/1
     - https://github.com/microsoft/DirectX-Graphics-Samples/issues/534
     - https://github.com/carla-simulator/carla/issues/6559
+    - https://github.com/RPCS3/rpcs3/issues/2131
   examples:
     - 'Device removal has been triggered for the following reason (DXGI_ERROR_DEVICE_HUNG: The Device took an unreasonable amount of time'
     - 'RuntimeError: The GPU device instance has been suspended. Use GetDeviceRemovedReason to determine the appropriate action.'
     - --> hr = 0x887A0005
     - The NVIDIA OpenGL driver lost connection with the display driver due to exceeding the Windows Time-Out limit
     - 'Unreal Engine is exiting due to D3D device being lost.'
+    - 'thrown: HRESULT = La instancia de dispositivo de GPU se ha suspendido. Use GetDeviceRemovedReason para averiguar cuál es la acción adecuada.'
   near_misses:
     - if (hr == DXGI_ERROR_DEVICE_REMOVED)
     - commit 3f887a0005be

@@ -61,6 +61,7 @@
     - No suitable (?:GPU|graphics) adapters? found
     - Failed to find an appropriate adapter
     - failed to find (?:GPUs with Vulkan support|a suitable GPU!)
+    - '(?:init GPU context|open a window): NoSupportedDeviceFound'
   follows: ['nvml-*', vulkan-nvidia-driver-failed, 'load-driver-*']
   causes:
     - summary: WSL has no NVIDIA Vulkan driver
@@ -114,6 +115,7 @@
     - https://github.com/ValveSoftware/Proton/issues/2059
     - https://github.com/doitsujin/dxvk/issues/5548
     - https://github.com/gfx-rs/wgpu/issues/3392
+    - https://github.com/zed-industries/zed/issues/13441
   examples:
     - 'ERROR at ./vulkaninfo/vulkaninfo.h:649:vkCreateInstance failed with ERROR_INCOMPATIBLE_DRIVER'
     - 'RuntimeError: vk::Instance::enumeratePhysicalDevices: ErrorInitializationFailed'
@@ -136,6 +138,7 @@
     - thread 'main' panicked at 'No suitable GPU adapters found on the system!'
     - thread 'main' panicked at 'Failed to find an appropriate adapter', src/main.rs:88:14
     - failed to find GPUs with Vulkan support!
+    - 'Unable to init GPU context: NoSupportedDeviceFound'
   near_misses:
     - 'ggml_vulkan: Found 1 Vulkan devices:'
 

@@ -57,10 +57,10 @@
   rank: guess
   match:
     - (?<![A-Za-z])(?:OpenGL|GLX|libGL|GLFW|GLEW|GLAD|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
-    - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl)\b
+    - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl|matching render driver|initialize Graphics? Device)\b
   needs: >-
     (log.unstarted or log.version_clash or log.running and line ~
-    '(?i)context|window|support|driver|framebuffer|pixel format|display|visual') and not line ~
+    '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual') and not line ~
     '(?i)could NOT find \w+ \(|package|FileNotFound|ItemIdentity'
   follows: guess-[!g]*
   causes:
@@ -81,10 +81,14 @@
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/README.md
     - https://github.com/stevenlovegrove/Pangolin/issues/909
     - https://github.com/SimulaVR/Simula/issues/165
+    - https://github.com/raysan5/raylib/issues/3493
+    - https://github.com/oOo0oOo/LeanDoomed/issues/2
   examples:
     - 'frob: cannot get hold of a GLX context'
     - '  what():  Pangolin X11: Unable to retrieve framebuffer options'
     - 'ERROR: is_viable: Error initializing GLAD'
+    - 'FATAL: Failed to initialize Graphics Device'
+    - 'SDL_CreateRenderer failed: Couldn''t find matching render driver'
   near_misses:
     - 'frob: cannot get hold of an SSL context'
 
@@ -518,3 +522,29 @@
     - 'AMF failed with error: AMF_ENCODER_NOT_PRESENT'
   near_misses:
     - '  Stream #0:0 -> #0:0 (rawvideo (native) -> h264 (h264_amf))'
+
+- id: guess-kms
+  title: the program seems unable to drive the display directly
+  rank: guess
+  match:
+    - '\bdrm(?:Open|SetMaster|Mode[A-Z]|Prime[A-Z])\w*|\b(?i:drm (?:master|magic|node))\b'
+  needs: log.running
+  follows: guess-[!g]*
+  causes:
+    - summary: a display server already owns the GPU's outputs
+      fix:
+        text: >-
+          Run the program from a text console with the desktop stopped, or use its X11 or Wayland
+          mode.
+    - summary: no KMS driver is loaded, or this user may not open it
+      fix:
+        text: >-
+          Check that /dev/dri/card* exists, and join the group video. NVIDIA's driver needs
+          nvidia-drm.modeset=1.
+  sources:
+    - https://github.com/6by9/drm_mmal/issues/4
+    - https://github.com/avafinger/nanopi-m4-ubuntu-base-minimal/issues/23
+  examples:
+    - 'ERROR(drm_mmal.c:690) : drmOpen(vc4) failed: No such file or directory'
+  near_misses:
+    - 'INFO <general>: CDRMUtils::InitDrm - successfully authorized drm magic'

@@ -233,6 +233,10 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the HIP runtime of the version in the file's name is not installed
+      when: line ~ '(?i)hiprtc\d*\.(?:dll|so)'
+      fix:
+        text: Install that HIP SDK or ROCm, and put its bin or lib folder on the search path.
     - summary: the toolkit is newer than the driver, which cannot read its PTX
       fix:
         text: >-
@@ -249,6 +253,7 @@
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
     - https://github.com/JuliaGPU/CUDA.jl/blob/HEAD/docs/src/installation/troubleshooting.md
     - https://github.com/FLAMEGPU/FLAMEGPU2/issues/1192
+    - https://github.com/lshqqytiger/ZLUDA/issues/3
   examples:
     - 'JitifyCache.cu(422): Error compiling runtime agent function'
   near_misses:

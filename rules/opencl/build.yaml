@@ -126,3 +126,23 @@
     - 'note: #pragma message: cl_version.h: CL_TARGET_OPENCL_VERSION is not defined. Defaulting to 300 (OpenCL 3.0)'
   near_misses:
     - 'cc -DCL_TARGET_OPENCL_VERSION=120 -c main.c'
+
+- id: opencl-clang-header-missing
+  title: the OpenCL driver's compiler lacks Clang's own header
+  match:
+    - '''opencl-c(?:-base)?\.h'' file not found'
+    - 'could not find file ''.{0,200}?opencl-c-base\.h'
+  causes:
+    - summary: the Clang version that the driver was built with is not installed, or not in the sandbox
+      fix:
+        text: >-
+          Install that version's headers, such as libclang-common-N-dev or clangN-libs, or use the
+          program outside Flatpak.
+  sources:
+    - https://github.com/night199uk/resolve-flatpak/issues/52
+    - https://github.com/H3rz3n/Davinci-Resolve-Fedora-38-39-40-Fix/issues/6
+  examples:
+    - '- Build log: <built-in>:1:10: fatal error: ''opencl-c-base.h'' file not found'
+    - '- Build log: fatal error: malformed or corrupted AST file: ''could not find file ''/usr/lib/clang/17/include/opencl-c-base.h'' referenced by AST file ''/tmp/comgr-1156ea/include/opencl1.2-c.pch'''''
+  near_misses:
+    - '-- Installing: /usr/lib/clang/17/include/opencl-c-base.h'
