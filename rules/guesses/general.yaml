@@ -4,7 +4,7 @@
   title: the GPU seems to be out of memory
   rank: guess
   match:
-    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?:not enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|OutOfMemory'
+    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?:not enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low))|OutOfMemory'
   needs: >-
     log.running and (log.raised_on_gpu or line ~ 'torch\.OutOfMem|BFCArena|Error Code \d|XlaRuntime' or
     (log.gpu_context and line ~ '(?i)out of memory' and not line ~ '(?i)kill|heap|java|cc1|fatal')
@@ -38,7 +38,7 @@
   title: the program seems to ask for a GPU that is not there
   rank: guess
   match:
-    - (?i)\b(?:invalid|wrong|bad|illegal) (?:cuda |gpu )(?:device|id|index|number|ordinal)|\b(?:gpu device|gpu|cuda device)[ _]?(?:id|index|number|#?[1-9])\b.{0,40}(?:not exist|out of range|invalid|not (?:found|avail))|\b(?:not enough|more|fewer) GPUs|\b(?:available|requested) GPUs\b|\binvalid device (?:ordinal|id|index)
+    - (?i)\b(?:invalid|wrong|bad|illegal) (?:cuda |gpu )(?:device|id|index|number|ordinal)|\b(?:gpu device|gpu|cuda device)[ _]?(?:id|index|number|#?[1-9])\b.{0,40}(?:not exist|out of range|invalid|not (?:found|avail))|\b(?:not enough|more|fewer) GPUs|\b(?:available|requested) GPUs\b|\binvalid device (?:ordinal|id|index)|\bnot enough (?:cuda )?devices|\bonly (?:has\W{1,2})?\[?\d+ (?:visible |cuda )?(?:gpus?|devices?)\b|\brequested gpu\b|\b(?:at least|exactly) (?:[2-9]|two) (?:visible )?gpus|\bvisible gpu count|\bneed \d+ (?:\w+ )?gpu
   needs: log.running and log.gpu_context
   follows: guess-[!g]*
   causes:
@@ -61,9 +61,9 @@
   title: the program seems to find no usable GPU
   rank: guess
   match:
-    - (?i)(?:\bno(?! such)|(?:\bnot|cannot|n't) (?:find|detect|get|see|access|use|open)|to (?:find|detect|get|query|access|enumerate|open|set)) (?:[a-z-]+ ){0,4}\W?(?:cuda|gpu|nvidia)s?(?![\w/.=]\w|_)
-    - (?i)(?<![\w/.-])(?:cuda|gpu|nvidia)s?(?:[ -](?:capable|enabled|device|driver|card|backend|runtime|support|acceleration|gpu)s?){0,2} (?:is |are |was |were )?(?:not (?:be )?(?:avai?l?a|found|detected|installed|present|working|loaded|usable|supported)|unavail|required|missing)
-    - (?i)\b(?:init(?:iali[sz](?:e|ing))?|start|creat(?:e|ing)) (?:the |a )?(?:cuda|gpu|nvidia)(?![\w/.-]\w)|\b(?:cuda|gpu) (?:\w+ )?(?:init(?:ial|\w* (?:fail|err))|setup|context creation)|\bcuInit|\bcu(?:da)?(?:GetDeviceCount|DeviceGet|CtxCreate|SetDevice|GetDeviceProp)|\bcuda\.(?:is_available|device_count)|\b(?:num|n)_(?:cuda_devices|gpus?) > 0|\bdevice cuda:\d+ not found|\b(?:requires?|needs?) (?:an? |at least (?:1|one) )(?:nvidia |cuda[ -](?:\w+ )?)?gpu\b
+    - (?i)(?:\bno(?! such)|(?:\bnot|cannot|n't) (?:find|detect|get|see|access|use|open|query|obtain|determine|load(?= \w+ driver))|(?:to|failed) (?:find|detect|get|query|access|enumerate|open|set|obtain|determine|read(?= gpu))|error (?:getting|reading|querying|opening)) (?:[a-z-]+ ){0,4}\W?(?:cuda|gpu|nvidia)s?(?![\w/.=]\w|_)
+    - (?i)(?<![\w/.-])(?:cuda|gpu|nvidia)s?(?:\s#?0)?(?:[ -](?:capable|enabled|device|driver|card|backend|runtime|support|acceleration|gpu)s?){0,2} (?:is |are |was |were )?(?:not (?:be )?(?:avai?l?a|found|detected|installed|present|working|loaded|usable|supported|initiali[sz]ed)|(?:could not|cannot) be (?:found|loaded|used|init)|unavail|required|missing)
+    - (?i)\b(?:init(?:iali[sz](?:e|ing))?|start|creat(?:e|ing)) (?:the |a )?(?:cuda|gpu|nvidia)(?![\w/.-]\w)|\b(?:cuda|gpu) (?:\w+ )?(?:init(?:ial|\w* (?:fail|err))|setup|context creation)|\bcuInit|\bcu(?:da)?(?:GetDeviceCount|DeviceGet|CtxCreate|SetDevice|GetDeviceProp)|\bcuda\.(?:is_available|device_count)|\b(?:num|n)_(?:cuda_devices|gpus?) > 0|\bdevice cuda:\d+ not found|\b(?:requires?|needs?) (?:(?:an? |at least (?:1|one) )(?:\w+ ){0,2}(?:cuda device|(?:cuda[ -](?:\w+ )?)?gpu)\b|(?:the )?(?:gpu|cuda) (?:support|execution|resources|backend)|cuda\W*$)|\bwithout a gpu\b|\b(?:only (?:works?|runs?|supported|implemented|available)|(?:works?|runs?) only) (?:on|for|with) (?:the |a )?(?:gpu|cuda)s?\b(?! ?[\d>])
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -100,7 +100,7 @@
   rank: guess
   match:
     - (?i)illegal (?:memory|address|instruction|access)|misaligned|launch fail|(?:kernel|launch)\w* (?:(?:launch|execution|call|run|invocation) )?(?:fail|error)|LAUNCH_FAILED|ILLEGAL_ADDRESS|(?:to|not) launch (?:\w+ ){0,2}kernel|device.side assert|\b(?:cuda|cu)(?:Device|Stream|Ctx|Event|Thread)Synchronize|\bcu(?:da)?(?:LaunchKernel|Memcpy|GetLastError)
-  needs: log.running and line ~ '(?i)(?<![a-z])(?:cuda|gpu)(?![\w.-]*[/\\])|\bcu[A-Z]|\.cu\b'
+  needs: log.running and line ~ '(?i)(?<![a-z])(?:cuda|gpu)(?![\w.-]*[/\\])|\bcu[A-Z]|\.cu\b' and not line ~ 'GPU process'
   follows: guess-[!g]*
   causes:
     - summary: a kernel read or wrote out of bounds, perhaps an earlier one
@@ -127,7 +127,7 @@
   title: the GPU seems to hang or to drop out
   rank: guess
   match:
-    - (?i)\bgpu\b.{0,20}\b(?:hang|hung|lost|fallen|crash|reset|not respond|locked|stuck|fell)|\b[RG]TX .{0,20}(?:not|n.?t) respon|\bdevice (?:was |is |has been )?(?:lost|removed|hung)|DXGI_ERROR_DEVICE_\w+
+    - (?i)\bgpu\b.{0,20}\b(?:hang|hung|lost|bad state|fallen|crash|reset|not respond|locked|stuck|fell)|\b[RG]TX .{0,20}(?:not|n.?t) respon|\bdevice (?:was |is |has been )?(?:lost|removed|hung)|DXGI_ERROR_DEVICE_\w+
   needs: log.running and line ~ '(?i)gpu|dxgi|d3d|graphics|[RG]TX' and not line ~ 'kIOGPU'
   follows: guess-[!g]*
   causes:
@@ -138,7 +138,9 @@
           work at once.
     - summary: the GPU has a power, heat or seating problem
       fix:
-        text: Remove any overclock, watch the temperature, and check its cables with the power off.
+        text: >-
+          Remove any overclock, watch the temperature, and check its cables and riser with the power
+          off.
   sources:
     - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/kernel-open/nvidia/nv.c
     - https://github.com/iperov/DeepFaceLab/issues/5419
@@ -151,10 +153,12 @@
   title: data seems to lie on the wrong device
   rank: guess
   match:
-    - (?i)(?:must|should|to) be (?:an? |on (?:the |a )?)?(?:cuda|gpu)\b(?![ _]\d)|\bexpected (?:\w+ ){0,4}(?:cuda|gpu)\b|\bnot (?:an? |on (?:the )?)(?:cuda|gpu) tensor|\bis_cuda\b|\b(?:same|different) devices?\b(?=.*\bcuda)|\bcuda:\d device type|\bcpu\b(?=.*\bcuda\b)|\bcuda\b(?=.*\bcpu\b)|torch\.cuda\.\w+Tensor
+    - (?i)(?:must|should|to) (?:be|reside) (?:an? (?:\w+ )?|on (?:the |a )?(?:same )?)?(?:cuda|gpu)\b(?![ _]\d)|\b(?:requires|expects) an? (?:\w+ )?(?:cuda|gpu) (?:tensor|array)|\bdevice mismatch|\bmix\w* (?:gpu and cpu|cpu and gpu)|\bgpu\(\d\) vs|CPUDevice.*CUDADevice|\bon a different (?:cuda device|gpu)|\bexpected (?:\w+ ){0,4}(?:cuda|gpu)\b|\bnot (?:an? |on (?:the )?)(?:cuda|gpu) tensor|\bis_cuda\b|\b(?:same|different) devices?\b(?=.*\bcuda)|\bcuda:\d device type|\bcpu\b(?=.*\bcuda\b)|\bcuda\b(?=.*\bcpu\b)|torch\.cuda\.\w+Tensor
   needs: >-
-    (log.running or line ~ 'TypeError') and (has(log.python) or line ~ '(?i)tensor\b') and
-    (not line ~ '(?i)cpu' or line ~ '(?i)tensor|expected|generator|must be|should be')
+    (log.running or line ~ 'TypeError') and log.gpu_context and
+    (has(log.python) or line ~ '(?i)tensor\b|device') and not line ~ 'inplace operation' and
+    (not line ~ '(?i)cpu' or
+    line ~ '(?i)tensor|expected|generator|must be|should be|mismatch|\bmix|different')
   follows: guess-[!g]*
   causes:
     - summary: a tensor or the model is still on the CPU, or on another GPU
@@ -177,9 +181,9 @@
   rank: guess
   match:
     - (?i)(?<![\w/.-])(?:cuda|gpu)(?=[]:_ ]{0,2}(?:(?:runtime|driver|api|call|kernel|platform|backend|device|operation|function|internal|fatal|check)[ _]?){0,2}(?:err(?:or)?|fail(?:ed|ure)?|exception|assert)\b)|(?-i:\b(?:cuda|cu(?=Mem|Module|Stream|Ctx|Device))(?=[A-Z]\w+(?:\(.*\))?\W{1,3}(?:failed|returned|error)))|(?-i:\bCUDA(?=_ERROR_|_CHECK|_SAFE_CALL|_CALL))
-    - (?i)(?<=error in |error on |error from |failed on )(?:the )?(?:cuda|gpu)(?![\w/.-]\w)|(?-i:(?<=\w)\.cuh?(?=>?(?::| at line |, line |\()\d))
+    - (?i)(?<=error in |error on |error from |failed on )(?:the )?(?:cuda|gpu)(?![\w/.-]\w)|(?:error|failed to|(?:not|unable to)) (?:copy|sync|transfer|upload|launch|select|switch|bind|regist)\w* (?:\w+ ){0,4}(?:cuda|gpu)(?![\w/.-]\w)|(?-i:(?<=\w)\.cuh?(?=>?(?::| at line |, line |\()\d))
     - \b(?:cuda(?=[A-Z][a-z]+[A-Z(]|Error|Success|Malloc|Free|Memset)|cu(?=(?:Ctx|Mem|Module|Stream|Event|Link|Func)[A-Z])|THCuda(?=Check)|Cuda(?=Exception|Error)|CU(?=result| Error)|thrust(?=::system))
-    - (?i)\b(?:cuda|gpu)(?=[ -](?:execution|function|computation|worker|thread|process(?:ing)?|transfer|copy|sync\w*|solver|last) (?:has )?(?:fail|error))
+    - (?i)\b(?:cuda|gpu)(?=[ -](?:\w+ )?(?:execution|function|computation|worker|thread|process(?:ing)?|transfer|copy|sync\w*|solver|last|creation) (?:has )?(?:fail|error))
   needs: >-
     log.running and not line ~
     '^(?!.*(?:cuda[A-Z]|CUDA|Cuda)).*Assertion|Check failed(?!.*(?i:cuda))|(?i)gpu.process|chrom'
@@ -239,7 +243,7 @@
   title: the GPU or its backend seems not to support what the program asks
   rank: guess
   match:
-    - '(?i)\bunsupported (?:\w+ )?(?:gpu|cuda|graphics card)|\b(?:gpu|cuda|graphics card)s?(?: \w+){0,2} (?:does not|doesn''t|do not) support|(?:not (?:yet )?(?:supported|implemented)|unsupported) (?:on|by|for|with) (?:this |your |the )?(?:current )?(?:gpu|cuda)\b|\b(?:gpu|graphics card) is too old|\bcurrent GPU\b(?=.*capabilit)'
+    - '(?i)\bunsupported (?:\w+ )?(?:gpu|cuda|graphics card)|\b(?:gpu|cuda|graphics card)s?(?: \w+){0,2} (?:does not|doesn''t|do not) support|(?:not (?:yet )?(?:supported|implemented)|unsupported) (?:on|by|for|with) (?:this |your |the )?(?:current )?(?:gpu|cuda)\b|\b(?:gpu|graphics card) is too old|\bcurrent GPU\b(?=.*capabilit)|\bcompute capabilit\w+ (?:\S+ ){0,2}(?:not enough|too (?:low|old))|\bunsupported sm.?\d|\bonly supported on \S+ GPUs|\bno (?:cuda|gpu) implementation|not (?:yet )?(?:supported|implemented|defined) (?:\S+ ){0,4}(?:in|on) (?:the )?(?:cuda|gpu)s?\b|\bon gpu not implemented|\bgpu (?:\w+ ){0,2}implementation (?:\S+ ){0,6}not (?:\w+ )?available'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -516,3 +520,35 @@
     - 'INTERNAL ASSERT FAILED at "../aten/src/ATen/cuda/CUDAContext.cpp":49'
   near_misses:
     - 'frob: blur.cc:40: void blur(int): Assertion `n % 32 == 0'' failed.'
+
+- id: guess-general-crash
+  title: the program seems to crash as it turns to the GPU
+  rank: guess
+  match:
+    - Segmentation fault|\bSIGSEGV\b|Floating point exception|(?i)access violation|\b0xC0000(?:005|409)\b
+  needs: >-
+    has(near('(?im)^(?!.*(?:\bcpu\b|warn|\bno\b|false|done|finish|complete)).*(?<![\w/.=-])(?:cuda|gpu|cudnn|nvidia|tensorrt|opencl)(?![\w/-]).*\n\z'))
+  follows: guess-*
+  causes:
+    - summary: the build does not fit this GPU, driver or CUDA version
+      fix:
+        text: >-
+          Check nvidia-smi. Rebuild for your GPU's compute capability, and keep one version of CUDA
+          and cuDNN on the library path.
+    - summary: an allocation on the GPU failed, and the program did not check it
+      fix:
+        text: Watch the memory in nvidia-smi, and try a smaller batch or input.
+    - summary: the fault is in the program's own code
+      fix:
+        text: Get a backtrace with gdb, and run it under compute-sanitizer.
+  sources:
+    - https://github.com/JuliaGPU/CUDA.jl/blob/HEAD/docs/src/development/debugging.md
+  examples:
+    - |
+      Copying the weights to GPU 0
+      Segmentation fault (core dumped)
+  near_misses:
+    - |
+      Copying the weights to GPU 0
+      Writing the summary
+      Segmentation fault (core dumped)

@@ -8,12 +8,12 @@
 - fact: compiling
   about: the line is a compiler's error
   else: >-
-    line ~ '(?:\(\d+(?:,\d+)?\) ?|\.(?:[ch](?:c|pp|xx|h)?|cuh?|hip|inl|[fF]90):\d+(?::\d+)?): (?:fatal |catastrophic )?error\b(?!: \(-\d|\s*$)|error:? C\d{4}|error ?: (?:class|namespace|no instance) |error\[E\d+\]|\.go:\d+:\d+:|(?i)not declared|undeclared|does not name a type|identifier \S+ is undefined'
+    line ~ '(?:\(\d+(?:,\d+)?\) ?|\.(?:[ch](?:c|pp|xx|h)?|cuh?|hip|inl|[fF]90):\d+(?::\d+)?): (?:fatal |catastrophic )?(?:错误|Fehler|erreur|ошибка|エラー|error\b)(?!: \(-\d|\s*$)|error:? C\d{4}|error ?: (?:class|namespace|no instance) |error\[E\d+\]|\.go:\d+:\d+:|(?i)not declared|undeclared|does not name a type|identifier \S+ is undefined'
 
 - fact: linking
   about: the line is a linker's error
   else: >-
-    line ~ '[Uu]ndefined reference|unresolved external|LNK\d{4}|\b(?:ld|lld)(?:\.\w+)?: |multiple definition|referenced (?:from|by DSO)|\brelocation (?:R_|trunc)'
+    line ~ '[Uu]ndefined reference|unresolved external|LNK\d{4}|\b(?:ld|lld)(?:\.\w+)?:[ /]|file (?:format )?not recognized|未定义的引用|cannot find -l|multiple definition|referenced (?:from|by DSO)|\brelocation (?:R_|trunc)'
 
 - fact: installing
   about: the line is a package manager's error

@@ -115,6 +115,27 @@ class Guesses(RuleCase):
         log = "frob: cannot have libcuda\nfrob: cannot locate libcuda\n"
         self.assertEqual(self.guesses(log), [("guess-driver-library", 2)])
 
+    def test_failure_has_many_words(self):
+        for line in ("gizmo: connection refused", "E20260821 12:30:19.4 a.cc:1] gizmo", "错误：gizmo",
+                     "gizmo() error : 30 | unknown", "frob -- failed to map the gizmo",
+                     "I0517 16:48:59.6 1 run.py:255] frob.FrobError: gizmo",
+                     "make: *** No rule to make target 'gizmo'.  Stop."):
+            self.assertEqual(self.guesses(line + "\n"), [("guess-gizmo", 1)], line)
+        for line in ("<Info> the gizmo does not blink", "-- Could not find a gizmo",
+                     "   12 | fail(gizmo)"):
+            self.assertEqual(self.guesses(line + "\n"), [], line)
+
+    def test_a_demand_is_a_failure_only_in_a_paste(self):
+        demand = "frob requires a gizmo\n"
+        self.assertEqual(self.guesses(demand), [("guess-gizmo", 1)])
+        self.assertEqual(self.guesses("step done\n" * 20 + demand), [])
+
+    def test_a_rule_that_lacks_its_needs_leaves_its_line_to_the_guesses(self):
+        self.add_rules("- id: frob-start\n  title: frob fails\n  match: cannot start the\n"
+                       "  needs: has(near('on Sundays'))\n  causes:\n    - summary: it rests\n"
+                       "      fix: {text: Wait.}\n  examples: cannot start the day on Sundays\n")
+        self.assertEqual(self.guesses(self.LINE), [("guess-gizmo", 1)])
+
     def test_a_known_error_leaves_no_guess(self):
         self.assertEqual(self.guesses(self.LINE + FAILURE), [])
 

@@ -1,0 +1,16 @@
+// Whether a line reports trouble, judged by its words alone.
+#ifndef GPUFIX_MATCH_TONE_H
+#define GPUFIX_MATCH_TONE_H
+
+#include <stddef.h>
+
+typedef enum { GF_TONE_PLAIN, GF_TONE_WARNS, GF_TONE_FAILS } gf_tone;
+
+typedef struct {
+    bool under_heading; // the line is the message of an error above it
+    bool chosen;        // it is one of the few that someone pasted
+} gf_line_setting;
+
+gf_tone gf_tone_of(const char *line, size_t length, gf_line_setting setting);
+
+#endif
