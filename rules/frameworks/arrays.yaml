@@ -599,3 +599,19 @@
     - 'ValueError: The device where the array resides (0) is different from the current device (1).'
   near_misses:
     - 'ValueError: Array shape must be same as the current shape'
+
+- id: dask-cuda-context-exists
+  title: a Dask worker used a GPU before it was given its own
+  severity: warning
+  match:
+    - 'A CUDA context for device \S+ (?:\(\S+\) )?already exists on process ID'
+  causes:
+    - summary: an import started CUDA early, so workers may share one GPU
+      fix:
+        text: Import GPU libraries after the cluster has started, and upgrade RAPIDS.
+  sources:
+    - https://github.com/rapidsai/dask-cuda/issues/721
+  examples:
+    - 'UserWarning: A CUDA context for device 14 already exists on process ID 3287969.'
+  near_misses:
+    - 'Created a CUDA context for device 0'

@@ -409,7 +409,7 @@
   rank: guess
   match:
     - No module named
-  needs: log.gpu_package or line ~ 'named .(?:pynvjitlink|ptxcompiler|cubinlinker)'
+  needs: log.gpu_package or line ~ 'named .(?:[\w.]*gpu_ops|pynvjitlink|ptxcompiler|cubinlinker)'
   follows: guess-[!g]*
   causes:
     - summary: the package is there without its compiled part, or Python imports its source folder
@@ -685,15 +685,15 @@
   title: the download of a GPU package seems to have failed
   rank: guess
   match:
-    - 'No space left on device|Disk quota exceeded|DO NOT MATCH THE HASHES|\.whl is invalid|BadZipFile|\bMemoryError\b|Failed to extract'
+    - 'DO NOT MATCH THE HASHES|\.whl is invalid|BadZipFile|\bMemoryError\b|Failed to extract'
   needs: >-
     has(near('(?:nvidia[-_][\w-]+|flash_attn|cupy_cuda\w+|tensorrt\w*|\w+_gpu|\w+_cu1\d)-\d\S*\.whl|(?:\+|%2B)cu1\d+\S*\.whl|download `nvidia-'))
   causes:
     - summary: >-
-        the wheels take gigabytes, and the temporary folder, the cache or the memory is full
-      when: if(line ~ 'space|quota|Memory', 'yes')
+        the wheels take gigabytes, and the memory is full
+      when: if(line ~ 'Memory', 'yes')
       fix:
-        text: Install with --no-cache-dir, and set TMPDIR to a folder on a large disk.
+        text: Install with --no-cache-dir.
     - summary: the download broke off, or a damaged copy is cached
       fix:
         text: >-
@@ -1170,7 +1170,7 @@
   title: a GPU package seems to have failed to import unnoticed
   rank: guess
   match:
-    - 'NameError: (?:global )?name ''(?:tcnn|cupy|cudf|pycuda|xformers|bnb|trt|triton|spconv|pynvml|flash_attn\w*|sageattn\w*|selective_scan_fn|Mamba2?|FusedAdam|FusedLayerNorm|QuantizeConfig)'' is not defined'
+    - 'NameError: (?:global )?name ''(?:tcnn|gpu_ops|cupy|cudf|pycuda|xformers|bnb|trt|triton|spconv|pynvml|flash_attn\w*|sageattn\w*|selective_scan_fn|Mamba2?|FusedAdam|FusedLayerNorm|QuantizeConfig)'' is not defined'
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: its import failed inside a try block, and the program went on without it
@@ -1179,6 +1179,8 @@
           Import the package by itself to see why, and install the build for your CUDA and PyTorch.
   sources:
     - https://github.com/nerfstudio-project/nerfstudio/issues/724
+    - https://github.com/JCruan519/VM-UNet/issues/14
+    - https://github.com/explosion/thinc/issues/76
   examples:
     - 'NameError: name ''tcnn'' is not defined'
   near_misses:

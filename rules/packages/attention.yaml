@@ -55,9 +55,10 @@
   match:
     - FlashAttention only supports? fp16(?:,| and) bf16
     - FlashAttention (?:forward |backward )?only supports head dimension at most
+    - 'RuntimeError: Only support head size \d'
   causes:
-    - summary: the attention heads are wider than its kernels allow
-      when: line ~ 'head dimension'
+    - summary: the attention heads have a size that its kernels do not cover
+      when: line ~ 'head (?:dimension|size)'
       fix:
         text: Use attn_implementation='sdpa' or 'eager' for this model.
     - summary: the tensors are float32
@@ -68,10 +69,12 @@
           torch.autocast. For float32, use attn_implementation='sdpa'.
   sources:
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/csrc/flash_attn/flash_api.cpp
+    - https://github.com/Dao-AILab/flash-attention/issues/1290
   examples:
     - 'RuntimeError: FlashAttention only support fp16 and bf16 data type'
     - log: 'RuntimeError: FlashAttention forward only supports head dimension at most 256'
-      says: wider
+      says: heads
+    - 'RuntimeError: Only support head size 64, 128, and 256 for now'
   near_misses:
     - Flash Attention 2.0 only supports torch.float16 and torch.bfloat16 dtypes
 

@@ -49,6 +49,7 @@
     - Unable to (?:JIT load the \w+ op due to|pre-compile (?:\w+_\w+|ops|transformer|quantizer|gds)\b)
     - '''DeepSpeedCPUAdam'' object has no attribute ''ds_opt_adam'''
     - '(?:cpu_adam|fused_adam|transformer_inference)\.so: cannot open shared object file'
+    - 'module ''(?:cpu|fused)_adam'' has no attribute'
   causes:
     - summary: the build cannot see PyTorch
       when: line ~ 'without torch'
@@ -69,6 +70,7 @@
   sources:
     - https://github.com/deepspeedai/DeepSpeed/blob/HEAD/op_builder/builder.py
     - https://github.com/dhcode-cpp/X-R1/issues/68
+    - https://github.com/deepspeedai/DeepSpeed/issues/2901
   examples:
     - log: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible'
       says: libaio
@@ -76,6 +78,7 @@
     - >-
       ImportError: /cache/fused_adam/fused_adam.so: cannot open shared object file: No such file or
       directory
+    - 'AttributeError: module ''cpu_adam'' has no attribute ''create_adam'''
   near_misses:
     - 'Time to load cpu_adam op: 2.4 seconds'
     - 'Unable to pre-compile assets'

@@ -65,16 +65,20 @@
 - id: pip-linux-only-package
   title: '{package} has no wheel for this platform'
   match:
-    - (?:satisfies the requirement|No matching distribution found for|Unable to find installation candidates for|Distribution `) ?(?<package>nvidia[-_][\w-]+[-_]cu1\d|triton|jax-cuda\d+-\w+|(?:cudf|cuml|cugraph)-cu1\d|tensorrt[-_](?:libs|bindings)|nvidia-(?:cublas|cufile|nccl))(?![\w-])
+    - (?:satisfies the requirement|No matching distribution found for|Unable to find installation candidates for|there is no version of|Distribution `) ?(?<package>nvidia[-_][\w-]+[-_]cu1\d|cuda-python|triton|jax-cuda\d+-\w+|(?:cudf|cuml|cugraph)-cu1\d|tensorrt[-_](?:libs|bindings)|nvidia-(?:cublas|cufile|nccl))(?![\w-])
     - (?<package>nvidia_\w+|triton|flash_attn|xformers|sageattention|nunchaku|torch(?=-[\d.]+(?:\+cu|a0))|onnxruntime_gpu|mmcv\w*)-\d\S*\.whl is not a supported wheel on this platform
   causes:
+    - summary: uv takes a package only from the first index that has it
+      when: line ~ 'there is no version of'
+      fix:
+        text: Drop the extra index, or pin the package to the index that has this version.
     - summary: the wheel was built for another Python version or operating system
       when: line ~ 'cp3\d+.*not a supported wheel'
       fix:
         text: >-
           Pick the file whose cp3XX tag and platform match your Python; pip debug --verbose lists
           the tags that it accepts.
-    - summary: it is published only for Linux, and the requirements were probably written there
+    - summary: it is not published for this system, and the requirements were probably written on Linux
       fix:
         text: >-
           On Windows or macOS, remove the pin or mark it with ; sys_platform == 'linux', or work in
@@ -88,12 +92,16 @@
     - https://github.com/thewh1teagle/kokoro-onnx/issues/129
     - https://github.com/astral-sh/uv/issues/9901
     - https://github.com/tensorflow/tensorflow/issues/64525
+    - https://github.com/astral-sh/uv/issues/10604
+    - https://github.com/NVIDIA/cuda-python/issues/54
   examples:
     - 'ERROR: No matching distribution found for nvidia-nccl-cu12==2.20.5'
     - log: >-
         ERROR: flash_attn-2.7.4-cp310-cp310-linux_x86_64.whl is not a supported wheel on this
         platform.
       says: another Python
+    - 'Because there is no version of nvidia-cudnn-cu12{sys_platform == ''linux''}==9.1.0.70'
+    - 'Unable to find installation candidates for cuda-python (12.3.0)'
   near_misses:
     - 'ERROR: No matching distribution found for tritonclient==9'
 

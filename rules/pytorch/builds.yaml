@@ -201,6 +201,12 @@
     - '(?:Error|Exception): .{0,60}?(?:(?<=only\x20ava\w{2})able for CUDA devices|Only GPU is supported|You need to have an Nvidia GPU|requires a CUDA\b(?=.{0,10}(?:GPU|device)))'
   needs: 'log.python or not line ~ ''(?i)\b(?:Error|Exception): cuda'''
   causes:
+    - summary: DeepSpeed's launcher counts only the visible GPUs, or the slots of its hostfile
+      when: line ~ 'No slot'
+      fix:
+        text: >-
+          Unset CUDA_VISIBLE_DEVICES and choose GPUs with --include localhost:1. In a hostfile,
+          slots must count every GPU.
     - summary: fewer GPUs are visible than the program asks for
       when: >-
         line ~ 'only has: \[\d|did you call init|No slot|is out of range'
@@ -247,6 +253,7 @@
     - https://github.com/deepspeedai/DeepSpeed/blob/HEAD/deepspeed/launcher/runner.py
     - https://github.com/lllyasviel/stable-diffusion-webui-forge/issues/2191
     - https://github.com/llmir/FedICRA/issues/2
+    - https://github.com/01-ai/Yi/issues/392
   examples:
     - 'RuntimeError: Torch is not able to use GPU; add --skip-torch-cuda-test to COMMANDLINE_ARGS'
     - 'MisconfigurationException: No supported gpu backend found!'

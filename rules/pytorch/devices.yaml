@@ -213,9 +213,15 @@
   title: DataParallel's model is not on its first GPU
   match:
     - module must have its parameters and buffers on device cuda:\d+ \(device_ids\[0\]\)
-    - DistributedDataParallel device_ids and output_device arguments only work with
+    - DistributedDataParallel device_ids and output_device arguments only work
     - all tensors must be on devices\[0\]
   causes:
+    - summary: device_map='auto' spread the model over several GPUs in each process
+      when: line ~ 'index=\d\),|index=\d.*index=\d'
+      fix:
+        text: >-
+          Give each process its own GPU with device_map={{'': local_rank}, or run one process
+          without a launcher.
     - summary: the model was not moved to device_ids[0] before it was wrapped
       fix:
         text: >-
@@ -223,6 +229,7 @@
           CUDA_VISIBLE_DEVICES and keep numbering from 0.
   sources:
     - torch 2.16.0 torch/nn/parallel/data_parallel.py
+    - https://github.com/chenyiwan/chatglm-6b-fine-tuning/issues/11
   examples:
     - >-
       RuntimeError: module must have its parameters and buffers on device cuda:0 (device_ids[0])
@@ -231,6 +238,7 @@
       ValueError: DistributedDataParallel device_ids and output_device arguments only work with
       single-device/multiple-device GPU modules or CPU modules
     - 'RuntimeError: all tensors must be on devices[0]'
+    - 'ValueError: DistributedDataParallel device_ids and output_device arguments only work with single-device/multiple-device GPU modules or CPU modules, but got device_ids [1], output_device 1, and module parameters {device(type=''cuda'', index=0), device(type=''cuda'', index=1)}.'
   near_misses:
     - model = DataParallel(model, device_ids=[0, 1])
 
@@ -306,6 +314,7 @@
     - CUDA initialized before forking
     - Lightning can't create new processes if CUDA is already initialized
     - CUDA has been initialized before the `notebook_launcher`
+    - 'from your notebook, you need to avoid running any instruction using `torch\.cuda`'
   causes:
     - summary: CUDA was started before the process forked
       fix:
@@ -320,7 +329,7 @@
         env:
           VLLM_WORKER_MULTIPROC_METHOD: spawn
     - summary: a notebook cell, or an import, used the GPU before the launcher forked
-      when: line ~ 'Lightning|notebook_launcher'
+      when: line ~ 'Lightning|notebook'
       fix:
         text: >-
           Restart the kernel and keep every CUDA call, model loading included, inside the training
@@ -330,11 +339,13 @@
     - https://github.com/NVIDIA/numba-cuda/blob/HEAD/numba_cuda/numba/cuda/cudadrv/driver.py
     - pytorch-lightning 2.6.6 lightning_fabric/strategies/launchers/multiprocessing.py
     - accelerate 1.16.0 accelerate/launchers.py
+    - https://github.com/fastai/fastai/issues/4015
   examples:
     - 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
     - 'numba.cuda.cudadrv.error.CudaDriverError: CUDA initialized before forking'
     - 'RuntimeError: Lightning can''t create new processes if CUDA is already initialized.'
     - 'RuntimeError: CUDA has been initialized before the `notebook_launcher` could create a forked subprocess.'
+    - 'ValueError: To launch a multi-GPU training from your notebook, you need to avoid running any instruction using `torch.cuda` in any cell.'
   near_misses:
     - 'huggingface/tokenizers: The current process just got forked'
 
