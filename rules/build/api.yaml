@@ -7,6 +7,7 @@
   match:
     - identifier "(?<name>\w+)" is undefined(?! in device code)
     - \b(?<name>\w+)\W{1,4} (?:was not declared in this scope|has not been declared)
+    - \b(?<name>\w+)’在此作用域中尚未声明
     - '\b(?<name>\w+)\W{1,4} undeclared (?:\(first use|here \(not)'
     - '(?:use of undeclared identifier|call to undeclared function|unknown type name|error: implicit declaration of function) \W{1,4}(?<name>\w+)'
     - \b(?<name>\w+)\W{1,4} does not name a type
@@ -50,6 +51,7 @@
     - https://github.com/junluan/shadow/issues/2
   examples:
     - 'a.cu(9): error: identifier "cudaFooBar" is undefined'
+    - 'a.cpp:12:5: 错误：‘cudaMalloc’在此作用域中尚未声明'
     - 'a.cpp:9:3: error: ‘cudnnFooBar’ was not declared in this scope'
     - 'a.c:9:3: error: ‘CUBLAS_FOO’ undeclared (first use in this function)'
     - 'a.cpp:9:3: error: use of undeclared identifier ''ncclFooBar'''

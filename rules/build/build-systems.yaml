@@ -11,6 +11,12 @@
     - Unknown CUDA Architecture Name
   unless: Warning
   causes:
+    - summary: nvcc cannot compile CMake's test file, most often because the host compiler is too new
+      when: if(line ~ 'target .cmTC_' and has(near('CUDA compiler identification is unknown')), 'yes', 'no')
+      fix:
+        text: >-
+          Compile a small .cu file with nvcc to see its error. Name a supported gcc in CUDAHOSTCXX,
+          or repair the toolkit's Visual Studio Integration, and delete CMakeCache.txt.
     - summary: the list is empty or malformed, or could not be detected because no GPU is visible
       fix:
         text: >-
@@ -31,6 +37,7 @@
     - https://github.com/Kitware/CMake/blob/HEAD/Modules/Internal/CMakeCUDAArchitecturesValidate.cmake
     - https://github.com/Kitware/CMake/blob/HEAD/Source/cmGeneratorTarget.cxx
     - https://github.com/Kitware/CMake/blob/HEAD/Modules/FindCUDA/select_compute_arch.cmake
+    - https://github.com/NVlabs/instant-ngp/issues/943
   examples:
     - CMAKE_CUDA_ARCHITECTURES must be non-empty if set.
     - |
@@ -342,11 +349,11 @@
 - id: bazel-cuda-not-found
   title: Bazel's configure step cannot find {what|part of CUDA}
   match:
-    - Could not find any (?<what>(?:lib)?(?:cu|nccl|NvInfer|nvinfer)[\w.*]+)[^\n]{0,100}? in any subdirectory
+    - Could not find any (?<what>(?:lib)?(?:cu|nvml|nccl|NvInfer|nvinfer)[\w.*]+)[^\n]{0,100}? in any subdirectory
     - 'Cuda Configuration Error:'
     - 'Auto-Configuration Error: Cannot find (?=(?:lib)?cu)'
     - Inconsistent CUDA toolkit path
-    - 'no such package ''@+local_config_(?:cuda|nccl|tensorrt)//'
+    - 'no such (?:package|target) ''@+local_config_(?:cuda|nccl|tensorrt)//'
     - 'Invalid path to (?:CUDA|cuDNN) ?[\d.]* toolkit'
     - 'but TensorFlow is not configured to build with GPU support'
   causes:
@@ -357,14 +364,20 @@
           the headers), list every prefix in TF_CUDA_PATHS, such as /usr/local/cuda,/usr, and run
           ./configure again. TF_CUDA_VERSION and TF_CUDNN_VERSION must match what is installed.
     - summary: Bazel's cached CUDA configuration is missing or out of date
-      when: line ~ 'no such package|not configured'
+      when: line ~ 'no such (?:package|target)|not configured'
       fix:
         text: >-
           Run bazel clean --expunge, which discards all build outputs, then ./configure with CUDA
           enabled (TF_NEED_CUDA=1), and build in the same shell.
+    - summary: this Bazel release does not fit the sources
+      when: line ~ 'no such (?:package|target)'
+      fix:
+        text: >-
+          Use the Bazel version in the project's .bazelversion or its build guide.
   sources:
     - https://github.com/tensorflow/tensorflow/issues/53621
     - https://github.com/tensorflow/tensorflow/issues/4105
+    - https://github.com/tensorflow/tensorflow/issues/90331
   examples:
     - 'Could not find any cudnn.h, cudnn_version.h matching version ''8'' in any subdirectory:'
     - 'Cuda Configuration Error: Cannot find libcudnn.so.7'
@@ -564,6 +577,12 @@
     - 'CMake Error at .{0,200}?(?=Find|select_compute)(?:Find)?(?<what>(?i:cuda(?:toolkit)?|cudnn|nccl|tensorrt|optix))\.cmake:\d+ \((?:file|string|list|math|if)\)'
   needs: not has(near('Error evaluating generator'))
   causes:
+    - summary: the OptiX SDK is a download of its own, and CMake does not know where it is
+      when: if(what ~ '(?i)optix', 'yes', 'no')
+      fix:
+        text: >-
+          Install the SDK version that the project names, and pass its folder, which holds
+          include/optix.h, as -DOptiX_INSTALL_DIR or the project's own variable.
     - summary: the folder that CMake was given does not hold {what}, so it cannot read the version
       fix:
         text: >-

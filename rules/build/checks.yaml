@@ -25,6 +25,12 @@
     target: text ~ '(?i)arch(?!ive)|capabilit|sm_\d'
     plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
   causes:
+    - summary: the OptiX SDK is a download of its own, and CMake does not know where it is
+      when: if(has(near('(?i)optix')) and absent, 'yes', 'no')
+      fix:
+        text: >-
+          Install the SDK version that the project names, and pass its folder, which holds
+          include/optix.h, as -DOptiX_INSTALL_DIR or the project's own variable.
     - summary: OpenCV's CUDA modules are in opencv_contrib
       when: if(text ~ 'cudev', 'yes', 'no')
       fix:

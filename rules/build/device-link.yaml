@@ -185,6 +185,7 @@
   title: relocatable device code was linked without the device link step
   match:
     - (?:undefined reference to|unresolved external symbol|undefined symbol:) ?\W{0,4}(?:__cudaRegisterLinkedBinary|__fatbinwrap)_\w+
+    - 'LNK20(?:01|19): [^_\n]{1,60}__cudaRegisterLinkedBinary_\w+'
   causes:
     - summary: objects built with -rdc=true or -dc went straight to the host linker
       fix:
@@ -194,8 +195,10 @@
           CUDA_RESOLVE_DEVICE_SYMBOLS ON on a static library.
   sources:
     - https://github.com/wpybtw/Skywalker/issues/6
+    - https://github.com/Jij-Inc/OpenJij/issues/95
   examples:
     - 'a.cudafe1.cpp:(.text+0x15): undefined reference to `__cudaRegisterLinkedBinary_300b4dcc_4_a_cu_main'''
+    - 'gpu.lib(kernel.obj) : error LNK2001: 外部シンボル "__cudaRegisterLinkedBinary_41_tmpxft_00004298" は未解決です。'
   near_misses:
     - 'a.cudafe1.cpp:(.text+0x15): undefined reference to `__cudaRegisterFatBinary'''
 

@@ -90,6 +90,12 @@
     - '(?<![\w.-])(?=cuda_(?:fp\d+|bf16|runtime\w*)\.h)[\w.]+(?:\(\d+\): error ?:|:\d+:\d+: error:) (?!#).{0,100}'
     - 'cuda_runtime\.h:\d+:\d+: fatal error: host_config\.h'
   causes:
+    - summary: a file includes both HIP's and CUDA's headers, or defines CUDA's types itself
+      when: if(line ~ '(?:vector_types|cuda_fp16)\.h.*(?:conflict|redefinition)', 'yes', 'no')
+      fix:
+        text: >-
+          Include only one of them: in a HIP port, remove leftovers such as
+          device_launch_parameters.h. Rename types of your own that are called float2, int3 or half.
     - summary: the project makes warnings errors, and CUDA's headers raise one
       when: if(line ~ '\[-Werror=', 'yes', 'no')
       fix:
@@ -129,6 +135,7 @@
     - https://github.com/open-mmlab/mmdetection/issues/887
     - https://github.com/jwyang/faster-rcnn.pytorch/issues/400
     - https://github.com/Xtra-Computing/thundersvm/issues/275
+    - https://github.com/ROCm/HIPIFY/issues/1630
   examples:
     - '/usr/local/cuda/include/thrust/system/cuda/detail/core/util.h(225): error: incomplete type is not allowed'
     - log: '/usr/local/cuda/include/cub/util_device.cuh:160:5: error: expected unqualified-id'

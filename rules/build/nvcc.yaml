@@ -470,6 +470,12 @@
     - '(?<tool>nvcc|nvlink|fatbinary) fatal : \S'
     - '(?<tool>nvlink) error : \S'
   causes:
+    - summary: a definition with quotes in it reaches nvcc, as from PCL's or VTK's CMake files
+      when: if(line ~ 'Stray', 'yes', 'no')
+      fix:
+        text: >-
+          Print the command with VERBOSE=1, and keep that -D option out of the CUDA target, as with
+          remove_definitions.
     - summary: libcudadevrt must come last in the device link
       when: if(line ~ 'after cudadevrt', 'yes', 'no')
       fix:
@@ -493,6 +499,7 @@
           the CUDA version that the project names, and build from clean.
   sources:
     - CUDA 13.0 bin/nvcc
+    - https://github.com/RMonica/ros_kinfu/issues/11
   examples:
     - 'nvcc fatal   : Could not open options file ''x.rsp'''
     - 'nvlink error   : Size doesn''t match for ''table'' in ''a.o'', first specified in ''b.o'''

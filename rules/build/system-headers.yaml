@@ -32,7 +32,7 @@
   match:
     - identifier "(?:_Float(?:16|32|64|128)x?|__float128|__ieee128|__bf16|__builtin_(?:ia32|aarch64|neon|dynamic|is)_\w+|__is_\w+|__(?:remove|add)_\w+|__type_pack_element|__reference_\w+_temporary)" is undefined
     - 'include/c\+\+/[^\n(]{1,120}\(\d+\): error: (?!calling a|more than one|static assert|no instance|no operator|no suitable|incomplete type|function ")'
-    - '(?=/usr/include/(?:[\w-]+-gnu\w*/|(?:math|std\w+|string|wchar|pthread)\.h)|/lib/gcc/[\w.-]+/[\d.]+/include/)\S{1,120}\(\d+\): error: (?!exception specification is|attribute "|identifier "(?:nullptr|__(?:Float|SV|Poly|Int|Uint|fp16)))'
+    - '(?=/usr/include/(?:[\w-]+-gnu\w*/(?!Nv[A-Z]|cudnn)|(?:math|std\w+|string|wchar|pthread)\.h)|/lib/gcc/[\w.-]+/[\d.]+/include/)\S{1,120}\(\d+\): error: (?!exception specification is|attribute "|identifier "(?:nullptr|__(?:Float|SV|Poly|Int|Uint|fp16)))'
     - 'intrin\.h\(\d+\): error ?:'
     - 'bits/floatn(?:-common)?\.h\(\d+\): error:'
     - attribute "__malloc__" does not take arguments
@@ -413,10 +413,16 @@
         text: >-
           Pass --cuda-path with the folder that holds bin, include and nvvm, and --offload-arch
           with an architecture that this toolkit has. For clangd, add the same flags in .clangd.
+    - summary: the toolkit is newer than this clang knows
+      when: line ~ 'cannot find'
+      fix:
+        text: >-
+          Use a newer clang, or build with nvcc.
   sources:
     - https://github.com/kokkos/kokkos/issues/1518
     - https://github.com/bazel-contrib/rules_cuda/issues/480
     - https://github.com/oneapi-src/SYCLomatic/issues/570
+    - https://github.com/llvm/llvm-project/issues/35040
   examples:
     - 'clang: error: cannot find libdevice for sm_52; provide path to different CUDA installation via ''--cuda-path'''
     - 'clang: error: cannot find CUDA installation; provide its path via ''--cuda-path'''

@@ -355,3 +355,38 @@
     - 'util_type.cuh(891): error C2993: ''T'': illegal type for non-type template parameter ''__formal'''
   near_misses:
     - 'a.cpp(9): error C2993: ''float'': illegal type for non-type template parameter ''N'''
+
+- id: msbuild-cuda-version-empty
+  title: the project imports the build rules of CUDA without a version
+  match:
+    - 'BuildCustomizations[\\/]{1,2}CUDA \.(?:props|targets)'
+  causes:
+    - summary: the project takes the version from a variable that is empty or names another folder
+      fix:
+        text: >-
+          Set CUDA_PATH to the toolkit's folder, which ends in its version, and open a new prompt.
+          Or write the version into the .vcxproj.
+  sources:
+    - https://github.com/brian-team/brian2genn/issues/127
+  examples:
+    - 'runner.vcxproj(30,3): error MSB4019: The imported project "C:\VS\BuildCustomizations\CUDA .props" was not found.'
+  near_misses:
+    - 'Importing C:\VS\BuildCustomizations\CUDA 12.4.props'
+
+- id: nvcc-cannot-start-cl
+  title: nvcc cannot run Visual Studio's compiler
+  match:
+    - 'cl\.exe'' died with status 0xC000(?:007B|0135|0139)'
+  causes:
+    - summary: cl.exe loads a DLL that is missing, or of the wrong version or bitness
+      fix:
+        text: >-
+          Start the build, or MATLAB, from the x64 Native Tools prompt of the Visual Studio that it
+          uses, and take other Visual Studio folders off PATH. If cl alone fails there too, repair
+          Visual Studio.
+  sources:
+    - https://github.com/vlfeat/matconvnet/issues/802
+  examples:
+    - 'nvcc error   : ''C:/VS/VC/bin/cl.exe'' died with status 0xC000007B'
+  near_misses:
+    - 'nvcc error   : ''cl.exe'' died with status 0x00000002'

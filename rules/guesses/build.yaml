@@ -28,11 +28,17 @@
   title: the code seems written for another version of a GPU library
   rank: guess
   match:
-    - (?<![\w/.-])(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|nccl|nvml|nvtx|nvrtc|nvjpeg|[oO]ptix|hip|rocblas|miopen)[A-Z]\w+|(?:CUDA_[RC]|CUDNN|CUBLAS|CUSPARSE|CUFFT|NVML|NV_ENC|CU_[A-Z]+)_\w+|(?:thrust|cub|cutlass|cuda|wmma)::\w+|cu(?:Ctx|Mem|Device|Module|Graph)[A-Z]\w+|(?<=namespace .)(?:cub|thrust)|atomic(?:Add|CAS)|__(?:dp[24]a|ldg|nv_\w+|half\w*|shfl\w*|(?:any|all|ballot)_sync|h(?:max|min|add|mul|fma)\w*))(?![\w.]*[(:]\d)
+    - (?<![\w/.-])(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|nccl|nvml|nvtx|nvrtc|nvjpeg|[oO]ptix|hip|rocblas|miopen)[A-Z]\w+|(?:CUDA_[RC]|CUDNN|CUBLAS|CUSPARSE|CUFFT|NVML|NV_ENC|CU_[A-Z]+)_\w+|Nv(?:Ds|Buf)[A-Z]\w+|\w+ExecutionProvider_(?:CUDA|Tensor[Rr][Tt])\w*|Eigen::GpuDevice|(?:thrust|cub|cutlass|cuda|wmma|rmm|cudf|raft|cuvs)::\w+|cu(?:Ctx|Mem|Device|Module|Graph)[A-Z]\w+|(?<=namespace .)(?:cub|thrust)|atomic(?:Add|CAS)|__(?:dp[24]a|ldg|nv_\w+|half\w*|shfl\w*|(?:any|all|ballot)_sync|h(?:max|min|add|mul|fma)\w*))(?![\w.]*[(:]\d)
   needs: >-
     log.compiling and not line ~
     'No such file|file not found|expected .{1,4} before|(?i)check(?!Error\(cu)|unused'
   causes:
+    - summary: an expression mixes half or bfloat16 with another type
+      when: if(line ~ 'ambiguous' and line ~ 'half|bfloat', 'yes', 'no')
+      fix:
+        text: >-
+          Cast both sides to one type, as with __half2float, or update the project: CUDA 12.2 added
+          operators that make such code ambiguous.
     - summary: the installed version does not have this name, or has changed it
       fix:
         text: >-
@@ -53,8 +59,11 @@
         text: Set -arch or TORCH_CUDA_ARCH_LIST to your GPU's, and drop older targets.
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+    - https://github.com/zhouyuchong/gst-nvinfer-custom/issues/1
+    - https://github.com/NVIDIA/cudnn-frontend/issues/47
   examples:
     - 'a.cpp:3:1: error: cannot convert ''int'' to ''cusparseFrob_t'''
+    - 'gstnvinfer_meta_utils.cpp:496:11: error: ''struct NvDsInferTensorMeta'' has no member named ''maintain_aspect_ratio'''
   near_misses:
     - 'a.cu(3): error: identifier "total" is undefined'
 
@@ -182,9 +191,9 @@
   title: a CUDA build seems to lack a host library, or to mix two host runtimes
   rank: guess
   match:
-    - \b(?:_?_?(?:imp_)?(?:omp_|GOMP_|kmpc_|vcomp|gxx_personality|cxa_|CxxFrameHandler|security_c|std_|glut|glew)\w*|RuntimeLibrary|_ITERATOR_DEBUG_LEVEL|__cxx11)|-l(?:glut|GLU?|GLEW|glfw|X11|Xi|Xmu|gomp|freeimage|stdc\+\+)(?![\w])
+    - \b(?:_?_?(?:imp_)?(?:omp_|GOMP_|kmpc_|vcomp|gxx_personality|cxa_|CxxFrameHandler|security_c|\w+SRWLock|\w+CriticalSection|std_|glut|glew)\w*|RuntimeLibrary|_ITERATOR_DEBUG_LEVEL|__cxx11)|-l(?:glut|GLU?|GLEW|glfw|X11|Xi|Xmu|gomp|freeimage|stdc\+\+)(?![\w])
   needs: >-
-    log.linking and has(near('\bnvcc\b|cudafe|\.cu\.o|\.cu\b|tmpxft_|(?i)cuda.samples')) and not line ~
+    log.linking and has(near('\bnvcc\b|cudart_static|cudafe|\.cu\.o|\.cu\b|tmpxft_|(?i)cuda.samples')) and not line ~
     'reference to .(?!std::)[\w:]+\(.*__cxx11'
   follows: guess-[!g]*
   causes:
@@ -194,6 +203,11 @@
         text: >-
           Install freeglut3-dev, libglu1-mesa-dev, libglew-dev, libxi-dev and libxmu-dev, or your
           distribution's equivalents.
+    - summary: the link lacks the Windows SDK's libraries
+      when: if(line ~ 'SRWLock|CriticalSection', 'yes', 'no')
+      fix:
+        text: >-
+          Build from the x64 Native Tools prompt, and add kernel32.lib and advapi32.lib.
     - summary: nvcc does not pass OpenMP or the C++ runtime to the linker
       fix:
         text: >-
@@ -573,7 +587,7 @@
   rank: guess
   match:
     - (?i)\bopenacc\b|omptarget|OMP_TARGET_OFFLOAD|PluginInterface|\b(?:nvfortran|pgfortran|pgf90|nvc\+\+|nvc)-(?:Error|Fatal)|\bcudafor\b|\bnvptx\w*|\bnvfortran-[SF]|\bnvc\+\+-[SF]|\baccelerator (?:fatal|region)|-acc=gpu|\bmkoffload
-  unless: Syntax error
+  unless: Syntax error(?! at or near ACC)
   follows: guess-[!g]*
   causes:
     - summary: the compiler is not one for CUDA Fortran, or its options have changed
@@ -581,6 +595,11 @@
       fix:
         text: >-
           Use nvfortran with -cuda and -gpu=ccXY, which replaced -Mcuda and -ta=tesla.
+    - summary: a directive is malformed
+      when: if(line ~ 'Syntax error', 'yes', 'no')
+      fix:
+        text: >-
+          Look for a stray & at the end of the directive before it.
     - summary: the program was not built for this GPU or driver
       fix:
         text: >-
@@ -967,8 +986,8 @@
   match:
     - '\berror\b'
   where: >-
-    line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)' and
-    not line ~ 'expected (?:an? |.{1,4} before)|no storage class|unrecognized token|missing closing'
+    line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)|/(?:absl|pybind11)/\S+ error: parameter packs' and
+    not line ~ 'expected (?:an? |.{1,4} before)|has no member .\w+_gpu|no storage class|unrecognized token|missing closing'
   needs: >-
     has(near('\.cuh?\b|\bnvcc\b|NVCC|CUDA object|tmpxft_|(?i)tensorrt'))
   follows: guess-*
@@ -1079,12 +1098,18 @@
   title: the build seems not to find a GPU library, or not the version that it needs
   rank: guess
   match:
-    - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT).*'
+    - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT|\bcuda:x\d\d).*'
   needs: >-
     not log.compiling and not line ~ 'CMake Error at|(?i)linked by target' and (has(near('CMake Error.*\n(?:.*\n){0,3}\z')) or
     line ~ 'configure: error|ERROR: (?:Dependency|C\+\+ shared or static)|custom build command|BUILD_FAILED')
   follows: [guess-cmake, guess-header, guess-architecture, guess-toolkit-missing, guess-host-compiler]
   causes:
+    - summary: vcpkg's port only looks for an installed copy, and finds none that fits
+      when: if(line ~ '\b(?:cuda|cudnn|nccl):x\d\d', 'yes', 'no')
+      fix:
+        text: >-
+          Install the CUDA toolkit, and cuDNN if it is asked for, and set CUDA_PATH. Use an x64
+          triplet, and update vcpkg.
     - summary: the checkout lacks a submodule
       when: if(has(near('does not contain a CMakeLists')), 'yes', 'no')
       fix:
@@ -1103,10 +1128,12 @@
   sources:
     - https://github.com/opencv/opencv/issues/25426
     - https://github.com/NVIDIA/TensorRT-LLM/issues/69
+    - https://github.com/microsoft/vcpkg/issues/11976
   examples:
     - |
       CMake Error at CMakeLists.txt:50 (message):
         Could not find NVSHMEM
+    - 'Error: Building package cuda:x86-windows failed with: BUILD_FAILED'
   near_misses:
     - |
       CMake Error at CMakeLists.txt:50 (message):
@@ -1238,3 +1265,33 @@
     - 'cuda/cwc_convnet.cu: 6: cuda/cwc_convnet.cu: extern: not found'
   near_misses:
     - 'build.sh: 6: build.sh: extern: not found'
+
+- id: guess-gpu-option
+  title: the code seems to use its GPU half, which is switched off or of another version
+  rank: guess
+  match:
+    - '(?<![\w/.\\-])(?:\w*_(?:on)?gpu(?:_\w+)?|gpu_\w+|cuda_\w+|(?:CUDA|CUDNN|CUBLAS)_(?:POST_KERNEL_)?CHECK|CUDA_KERNEL_LOOP|CAFFE_CUDA_NUM_THREADS)(?![\w./\\-])'
+  needs: >-
+    log.compiling and line ~ 'not declared|undeclared|is undefined|no member|not a member|member function declared|conflicting decl|implicit decl|C3861|C2065|C2039'
+  follows: guess-*-api
+  causes:
+    - summary: the GPU option is off for this file, and the code does not guard its GPU calls
+      fix:
+        text: >-
+          Set the option for the whole project, as with GPU=1 or -DGPU in Darknet, and rebuild from
+          clean. For a CPU-only build, as with Caffe's CPU_ONLY, put the GPU calls under #ifndef
+          CPU_ONLY or the project's own guard.
+    - summary: it was written for another version or fork of the library, or an installed header hides the right one
+      fix:
+        text: >-
+          Update the project and its submodules, and take other copies of the library off the
+          include path.
+  sources:
+    - https://github.com/farmingyard/caffe-mobilenet/issues/7
+    - https://github.com/CMU-Perceptual-Computing-Lab/openpose/issues/1069
+    - https://github.com/AlexeyAB/darknet/issues/151
+  examples:
+    - 'conv_dw_layer.cpp:125:5: error: ‘caffe_gpu_set’ was not declared in this scope'
+    - 'convolutional_kernels.cu(177): error : class "layer" has no member "output_gpu"'
+  near_misses:
+    - 'src/gpu_info.cpp:12:5: error: ‘uint32_t’ was not declared in this scope'

@@ -15,7 +15,7 @@
     - 'lld-link: error: could not open .{0,200}?\b(?<lib>[A-Za-z][\w-]*?)(?:64)?(?:_\d+)?\.lib\b'
     - MEX cannot find library '(?<lib>[\w+-]+)'
     - could not find native static library .(?<lib>[\w-]+)
-    - No rule to make target .(?<dir>/\S*/)lib(?<lib>[\w+-]+)\.(?:so|a)\b
+    - No rule to make target .(?<dir>/(?:\S*/)?)lib(?<lib>[\w+-]+)\.(?:so|a)\b
     - (?<dir>/[^\s']*/)lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*', needed by '.{1,200}?', missing and no known rule
     - 'error: (?<dir>/\S*/)lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*: No such file or directory'
     - '/lib(?<lib>[\w+-]+)\.(?:so|a)[.\d]*: (?:file not recognized|file format not recognized|error adding symbols: [Ff]ile in wrong format)'
@@ -38,6 +38,12 @@
     suffix: if(part == 'toolkit' or stubbed, if(cuda >= 11, join('-', replace(cuda, '.', '-'))), '')
   works: if(has(dir), path(join(dir, 'lib', lib, '.so')).exists, link(lib, hint).ok)
   causes:
+    - summary: the variable that names its folder is empty
+      when: if(dir == '/', 'yes', 'no')
+      fix:
+        text: >-
+          Set the project's CUDA, cuDNN or TensorRT folder option, as its build script shows, and
+          configure again.
     - summary: '{name} is obsolete[[: CUDA {removed} removed it]]'
       when: has(library(lib).instead) and not log.cuda < removed
       check: lost and copy != 'usable' and retired
@@ -76,7 +82,8 @@
           {if(has(link(lib, hint).dir), 'The program will need it at run time too.',
           if(part == 'toolkit', if(log.conda,
           'Conda keeps it in $CONDA_PREFIX/lib, while builds look in $CUDA_HOME/lib64.',
-          'It is usually in /usr/local/cuda/lib64; check CUDA_HOME.'),
+          if(name == 'CUPTI', 'It is often in /usr/local/cuda/extras/CUPTI/lib64.',
+          'It is usually in /usr/local/cuda/lib64; check CUDA_HOME.')),
           if(part == 'rocm', 'It is usually in /opt/rocm/lib.', '')))}
         commands:
           - linux: find /usr /opt -name {if(not has(file), join('lib', lib, '.*'))}
@@ -135,6 +142,7 @@
     - GNU binutils 2.40, ld and its translations
     - https://github.com/NVIDIA/TensorRT/issues/3722
     - https://github.com/clab/dynet/issues/562
+    - https://github.com/PaddlePaddle/PaddleX/issues/1079
   examples:
     - log: '/usr/bin/ld: cannot find -lcublas'
       says: LIBRARY_PATH
@@ -166,6 +174,7 @@
     - '/usr/local/cuda-10.2/lib64/libcudnn.so: error adding symbols: File in wrong format'
     - '/usr/bin/ld: cannot find -lnvdsgst_meta'
     - '/usr/bin/ld:/opt/cuda/lib64/libcudnn.so: file format not recognized; treating as linker script'
+    - 'make[2]: *** No rule to make target ''/libcudnn.so'', needed by ''demo/infer''.  Stop.'
   near_misses:
     - '/usr/bin/ld: cannot find -lssl'
     - '/usr/bin/ld: cannot find -lcudawrappers'
@@ -217,7 +226,7 @@
   title: the link lacks a Jetson's system libraries
   match:
     - 'undefined reference to ?\W{1,3}(?:nvdla::|NvRm[A-Z]|NvOs[A-Z]|NvMedia[A-Z]|NvBuf(?:Surf|fer)|EGLStream::|Argus::)'
-    - 'cannot find -lnvbuf_utils'
+    - '(?:cannot|could not) find -lnvbuf_utils'
     - 'LIB_NVBUF linked by target'
   causes:
     - summary: JetPack 5 replaced nvbuf_utils with NvBufSurface, and a PC has neither

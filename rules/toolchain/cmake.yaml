@@ -145,6 +145,12 @@
   # CMake's own modules look for the toolkit's libraries in the toolkit alone.
   works: if(not line ~ 'CUDA(?:::|_)', not lost)
   causes:
+    - summary: the toolkit is installed without its static libraries, as in conda
+      when: if(line ~ 'CUDA::\w+_static', 'yes', 'no')
+      fix:
+        text: >-
+          Install them (cuda-libraries-static in conda), or switch off the project's static CUDA
+          option. An old CMake lacks some of these targets.
     - summary: '{library(lib).name} is obsolete: CUDA {removed} removed it'
       when: has(removed) and not log.cuda < removed
       fix:
@@ -171,6 +177,7 @@
   sources:
     - https://github.com/Kitware/CMake/blob/HEAD/Modules/FindCUDAToolkit.cmake
     - https://github.com/pytorch/pytorch/issues/116242
+    - https://github.com/Oneflow-Inc/conda-env/issues/5
   examples:
     - log: "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nCUDA_cublas_device_LIBRARY (ADVANCED)"
       says: upgrade CMake

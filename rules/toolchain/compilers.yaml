@@ -27,7 +27,8 @@
           [[{if(not has(other), join('Install gcc and g++ ', first(limit, host_compiler(hint).limit), '.'))} ]]Give
           nvcc an older compiler with -ccbin[[ {first(other, join('g++-', major(limit)))}]], or in
           CMake with CUDAHOSTCXX or -DCMAKE_CUDA_HOST_COMPILER and a fresh cache; PyTorch extensions
-          take CC and CXX. Or upgrade to a newer CUDA toolkit.
+          take CC and CXX. Or upgrade to a newer CUDA toolkit.[[
+          {if(clang ~ 'Apple', 'On a Mac, select older Xcode tools with xcode-select.')}]]
         env: &choose_host
           NVCC_CCBIN: '{if(by_default, other)}'
           NVCC_APPEND_FLAGS: "{if(not by_default and chooser != 'CUDAHOSTCXX', join(env('NVCC_APPEND_FLAGS'), ' -ccbin ', other))}"
@@ -233,7 +234,8 @@
       fix:
         text: >-
           Find it after compute_ in the Makefile or script, and set it to your GPU's number, such as
-          86. Where the build detects the number itself, it saw no GPU.
+          86. Where the build detects the number itself, it saw no GPU, or CMake is older
+          than 3.24 and does not know native.
         commands:
           - nvidia-smi --query-gpu=compute_cap --format=csv
     - summary: the build could not detect a GPU, or was given a badly written architecture

@@ -4,19 +4,21 @@
   title: '{file} is not found'
   match:
     - >-
-      (?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+)\W{0,3}(?::|：) ?(?:[Cc]ommand not found|No such file or directory|Permission denied|Kommando nicht gefunden|Befehl nicht gefunden|commande introuvable|orden no encontrada|comando non trovato|comando não encontrado|команда не найдена|未找到命令|コマンドが見つかりません|没有那个文件或目录)
+      (?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+)\W{0,3}(?::|：) ?(?:[Cc]ommand not found|No such file or directory|Permission denied|Kommando nicht gefunden|Befehl nicht gefunden|commande introuvable|orden no encontrada|comando non trovato|comando não encontrado|команда не найдена|未找到命令|命令未找到|명령을 찾을 수 없습니다|コマンドが見つかりません|没有那个文件或目录)
     - '(?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+): not found'
     - 'execvp: (?<dir>/\S*/)?(?<file>[\w+-]+): '
     - 'command not found: (?<file>[\w+-]+)'
     - Command '(?<file>[\w+-]+)' not found, (?:but can be installed|but there are|did you mean)
     - The program '(?<file>[\w+-]+)' is currently not installed
-    - '''(?<file>[\w+-]+)(?:\.exe)?'' (?:is not recognized as|不是内部或外部命令)'
+    - '''(?<file>[\w+-]+)(?:\.exe)?'' (?:is not recognized as|不是内部或外部命令|n.est pas reconnu en tant|は、内部コマンド)'
     - 'No such file or directory: b?''(?<dir>[^'']*/)?(?<file>[\w+-]+)'''
     - 'exec: \\?"(?<file>[\w+-]+)\\?": executable file not found'
     - error invoking '(?<file>nvcc) --version'
     - (?:The )?(?<file>nvcc) (?:binary could not be located|was not found|not in path)
     - (?:Unknown compiler\(s\)|Could not find suitable CUDA compiler)\W{1,6}(?<file>nvcc)\b
     - 'error: command ''(?<dir>[^''\n]*[/\\])?(?<file>nvcc|hipcc)(?:\.exe)?'' failed: No such file'
+    - '无法将“(?<file>[\w+-]+)”项识别为'
+    - 'CreateProcess\(NULL, (?<file>[\w+-]+) '
   where: has(tool(file).name) and tool(file).part != 'internal'
   unless: '(?i)warn|which: no '
   # Meson tries every compiler that it knows, and the HPC SDK's are only some of them.
@@ -111,6 +113,8 @@
     - 'OSError: The nvcc binary could not be located in your $PATH.'
     - "meson.build:1:0: ERROR: Unknown compiler(s): [['nvcc']]"
     - 'error: command '':/usr/local/cuda/bin/nvcc'' failed: No such file or directory'
+    - 'nvcc : 无法将“nvcc”项识别为 cmdlet、函数、脚本文件或可运行程序的名称。'
+    - 'process_begin: CreateProcess(NULL, nvcc -c a.cu, ...) failed.'
   near_misses:
     - '/bin/bash: cmake: command not found'
     - '/bin/bash: run-nvcc: command not found'
