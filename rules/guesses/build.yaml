@@ -808,7 +808,14 @@
   needs: >-
     line ~ 'No such file|not found|LNK1104|C1083' and has(near('\bnvcc\b|\.cu\b|triton|cudart|_plugin'))
   causes:
+    - summary: an old Python's header includes crypt.h, which the compiler does not have
+      when: if(line ~ 'crypt\.h', 'yes', 'no')
+      fix:
+        text: >-
+          Install libxcrypt from conda-forge and add $CONDA_PREFIX/include to CPATH, or install
+          libcrypt-dev for the system's compiler.
     - summary: Python is installed without its headers, as an embedded or portable one is
+      when: if(line ~ 'crypt\.h', 'no')
       fix:
         text: >-
           Install python3-dev for this Python version. On Windows, copy the include and libs folders
@@ -822,6 +829,7 @@
   sources:
     - https://github.com/woct0rdho/triton-windows/issues/3
     - https://github.com/woct0rdho/triton-windows/issues/83
+    - https://github.com/Guangxuan-Xiao/torch-int/issues/28
   examples:
     - |
       LINK : fatal error LNK1104: cannot open file 'python310.lib'
@@ -963,6 +971,12 @@
       fix:
         text: >-
           Replace or guard the include, use a Windows port of the project, or build under WSL.
+    - summary: conda's compiler does not search /usr/include
+      when: if(has(near('-conda[\w-]*-linux-gnu-')), 'yes', 'no')
+      fix:
+        text: >-
+          Install the library into the environment, or give nvcc the system's compiler with -ccbin
+          /usr/bin/g++.
     - summary: nvcc does not get the C++ compiler's include folders
       fix:
         text: >-
@@ -986,7 +1000,7 @@
   match:
     - '\berror\b'
   where: >-
-    line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)|/(?:absl|pybind11)/\S+ error: parameter packs' and
+    line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)' and
     not line ~ 'expected (?:an? |.{1,4} before)|has no member .\w+_gpu|no storage class|unrecognized token|missing closing'
   needs: >-
     has(near('\.cuh?\b|\bnvcc\b|NVCC|CUDA object|tmpxft_|(?i)tensorrt'))
@@ -1295,3 +1309,30 @@
     - 'convolutional_kernels.cu(177): error : class "layer" has no member "output_gpu"'
   near_misses:
     - 'src/gpu_info.cpp:12:5: error: ‘uint32_t’ was not declared in this scope'
+
+- id: guess-library-headers
+  title: a library's headers seem not to survive nvcc
+  rank: guess
+  match:
+    - '\berror\b'
+  where: >-
+    line ~ '/(?:boost|Eigen|fmt|spdlog|absl|protobuf|nlohmann|pybind11|glm)/\S+:\d+:\d+: error: '
+  needs: >-
+    not line ~ 'No such file|#error' and has(near('\bnvcc\b.* \S+\.cu\b|from \S+\.cu:\d'))
+  follows: guess-*
+  let:
+    name: extract(line, '/(boost|Eigen|fmt|spdlog|absl|protobuf|nlohmann|pybind11|glm)/')
+  causes:
+    - summary: this version of {name} does not work with this nvcc and host compiler
+      fix:
+        text: >-
+          Update the library, or use the version that the project names. Or keep its headers out of
+          .cu files, and use them from .cpp files only.
+  sources:
+    - https://github.com/roboptim/roboptim-core/issues/71
+  examples:
+    - |
+      $ nvcc test.cu -I/usr/include/eigen3
+      /usr/include/eigen3/Eigen/src/SparseCore/SparseDenseProduct.h:313:1: error: prototype for ‘Type’ does not match any in class
+  near_misses:
+    - '/usr/include/eigen3/Eigen/src/SparseCore/SparseDenseProduct.h:313:1: error: prototype for ‘Type’ does not match any in class'
