@@ -41,7 +41,7 @@ static gf_finding finding_of(const inquiry *q, const gf_suspect *suspect, bool v
     gf_finding finding = {
         .rule = gf_arena_strdup(arena, rule->id),
         .title = suspect->title,
-        .severity = rule->severity,
+        .severity = gf_suspect_severity(suspect),
         .place = copy_place(suspect->hit->place, arena),
         .count = suspect->count,
         .files = suspect->files,

@@ -67,7 +67,9 @@ static void try_line(const search *s, const gf_block *line, gf_tone heard) {
     gf_matcher_guess(s->matcher, line, log);
     for (size_t i = kept; i < log->hit_count; i++) {
         const gf_rule *rule = gf_rules_find(s->rules, log->hits[i].rule);
-        if (rule && (rule->severity == GF_ERROR ? heard == GF_TONE_FAILS : s->may_warn))
+        bool blames = rule && rule->severity == GF_ERROR;
+        log->hits[i].survived = blames && heard == GF_TONE_SURVIVES;
+        if (blames ? heard != GF_TONE_WARNS : rule && s->may_warn)
             log->hits[kept++] = log->hits[i];
         else
             gf_arena_free(&log->hits[i].arena);
@@ -92,7 +94,7 @@ static void try_lines(const search *s, gf_block block, uint64_t first, uint64_t 
             .chosen = s->may_warn,
         };
         gf_tone heard = gf_tone_of(text, length, setting);
-        if (heard == GF_TONE_FAILS || (heard == GF_TONE_WARNS && s->may_warn))
+        if (heard == GF_TONE_FAILS || (heard != GF_TONE_PLAIN && s->may_warn))
             try_line(s, &block, heard);
     }
 }

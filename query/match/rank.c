@@ -34,9 +34,14 @@ static int by_time(const gf_suspect *a, const gf_suspect *b) {
                               : COMPARE(b->hit->length, a->hit->length);
 }
 
+gf_severity gf_suspect_severity(const gf_suspect *suspect) {
+    return suspect->hit->survived ? GF_WARNING : suspect->rule->severity;
+}
+
 static int by_blame(const void *left, const void *right) {
     const gf_suspect *a = left, *b = right;
-    const int orders[] = {COMPARE(a->rule->severity, b->rule->severity),
+    const int orders[] = {COMPARE(gf_suspect_severity(a), gf_suspect_severity(b)),
+                          COMPARE(a->hit->survived, b->hit->survived),
                           COMPARE(a->rule->rank == GF_RANK_GUESS, b->rule->rank == GF_RANK_GUESS),
                           COMPARE(boots_ago(a), boots_ago(b)),
                           COMPARE(a->generation, b->generation),
@@ -49,7 +54,7 @@ static int by_blame(const void *left, const void *right) {
 }
 
 static bool may_follow(const gf_suspect *effect, const gf_suspect *cause) {
-    if (cause->rule == effect->rule || cause->rule->severity > effect->rule->severity ||
+    if (cause->rule == effect->rule || gf_suspect_severity(cause) > gf_suspect_severity(effect) ||
         boots_ago(cause) != boots_ago(effect))
         return false;
     for (size_t i = 0; i < effect->rule->follows.count; i++)

@@ -18,6 +18,8 @@ typedef struct {
     unsigned generation; // 0 for a root, else one more than what it follows
 } gf_suspect;
 
+gf_severity gf_suspect_severity(const gf_suspect *suspect);
+
 // Sorts the suspects, root cause first.
 void gf_rank_suspects(gf_suspect *suspects, size_t count);
 

@@ -3,7 +3,8 @@
 #include "gpufix/regex.h"
 
 static const char failure[] =
-    "(?i)error(?!_t\\b|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault|\\bpanic"
+    "(?i)error(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault"
+    "|\\bpanic|:\\d+: attempt to |exit (?:code|status) (?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
     "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
     "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
     "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot (?:found|supp|enough)"
@@ -28,8 +29,8 @@ static const char failure[] =
 static const char refusal[] =
     "(?i)\\b(?:not compatible|outdated|not ready|seems? not to)\\b"
     "|\\b(?:exceeds|exceeded|must (?:have|use)|requires|is required|no longer|conflict\\w*)\\b"
-    "|\\bonly (?:supports?|supported|works|available)\\b|\\btoo "
-    "(?:large|big|small|many|few|low)\\b";
+    "|\\bonly (?:supports?|supported|works|available)\\b"
+    "|\\btoo (?:large|big|small|many|few|low)\\b";
 
 // What else a warning about a GPU is known by.
 static const char complaint[] =
@@ -62,14 +63,13 @@ static const char no_message[] =
     // Code, a command or a stack frame:
     "|\\bFile \"|^(?:\\S*\\d\\S* |\\W)*\\d+ \\| (?!\\d{4}-)| -[co] "
     "|^\\s*(?:[#$]|#define|//|assert|raise|except) "
-    "|Error in \\S+ \\(line"
+    "|Error in \\S+ \\(line|^\\s*(?:f?printf ?\\(|(?:std::)?c(?:err|out) <<)"
     "|^(?!.*(?:failure|failed)).*(?:\\);|\\) \\{|endl;)\\s*$|\\.py:\\d+\\] {3,}\\S"
     // A test's or a build tool's summary:
     "|FAILED(?::| +\\]| \\S+::)|\\.\\.\\. ?(?:FAIL|\\*+Failed)|\\(Failed\\)|\\b(?:FAIL|ERROR): test"
     "|::\\S+ FAILED|\\d/\\d+ failed"
-    "|: \\*\\*\\* (?!No rule)|recipe for target|^(?!.*nvcc).*non-zero exit status|errors? detected "
-    "in"
-    "|could not compile `";
+    "|: \\*\\*\\* (?!No rule)|recipe for target|^(?!.*nvcc).*non-zero exit status"
+    "|errors? detected in|could not compile `";
 
 // What an exception or a compiler's error goes on to say does not soften it.
 static const char verdict[] = "[a-z](?:Error|Exception): |\\d\\)? ?: (?:fatal )?error\\b";
@@ -92,5 +92,7 @@ gf_tone gf_tone_of(const char *line, size_t length, gf_line_setting setting) {
     if ((!fails && !(setting.chosen && place_in(complaint, line, length) < length)) ||
         comes_before_verdict(no_message, line, length))
         return GF_TONE_PLAIN;
-    return fails && !comes_before_verdict(survived, line, length) ? GF_TONE_FAILS : GF_TONE_WARNS;
+    if (!fails)
+        return GF_TONE_WARNS;
+    return comes_before_verdict(survived, line, length) ? GF_TONE_SURVIVES : GF_TONE_FAILS;
 }

@@ -4,7 +4,12 @@
 
 #include <stddef.h>
 
-typedef enum { GF_TONE_PLAIN, GF_TONE_WARNS, GF_TONE_FAILS } gf_tone;
+typedef enum {
+    GF_TONE_PLAIN,
+    GF_TONE_WARNS,
+    GF_TONE_SURVIVES, // something fails, and the program carries on
+    GF_TONE_FAILS,
+} gf_tone;
 
 typedef struct {
     bool under_heading; // the line is the message of an error above it

@@ -36,7 +36,6 @@
   examples:
     - 'Warp CUDA error: Could not open libcuda.so.'
   near_misses:
-    - 'INFO: could not open libcuda, using the CPU'
     - 'error: cannot open libcudaflow.cfg'
 
 - id: guess-driver-version

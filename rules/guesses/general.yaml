@@ -4,12 +4,12 @@
   title: the GPU seems to be out of memory
   rank: guess
   match:
-    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?:not enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low))|OutOfMemory'
+    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?-i:(?<=[a-z])OOM\b)|(?:not enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low))|OutOfMemory'
   needs: >-
     log.running and (log.raised_on_gpu or line ~ 'torch\.OutOfMem|BFCArena|Error Code \d|XlaRuntime' or
     (log.gpu_context and line ~ '(?i)out of memory' and not line ~ '(?i)kill|heap|java|cc1|fatal')
     or line ~
-    '(?i)(?<![a-z])(?:cuda|gpu|vram|cudnn|cublas|rmm)(?![\w.-]*[/\\])|\.cuh?\b|cuMem|\bhip[A-Z]|\bHIP\b|thrust::|(?:device|video) memory')
+    '(?i)(?<![a-z])(?:cuda|gpu|vram|cudnn|cublas|rmm|rapids)(?![\w.-]*[/\\])|\.cuh?\b|cuMem|\bhip[A-Z]|\bHIP\b|thrust::|(?:device|video) memory')
     and not line ~ '(?i)shared mem|\bhost|pinned|\bcpu|slurm|srun|oom.kill|\bdrm\b'
   causes:
     - summary: the work needs more memory than the GPU has
@@ -153,12 +153,12 @@
   title: data seems to lie on the wrong device
   rank: guess
   match:
-    - (?i)(?:must|should|to) (?:be|reside) (?:an? (?:\w+ )?|on (?:the |a )?(?:same )?)?(?:cuda|gpu)\b(?![ _]\d)|\b(?:requires|expects) an? (?:\w+ )?(?:cuda|gpu) (?:tensor|array)|\bdevice mismatch|\bmix\w* (?:gpu and cpu|cpu and gpu)|\bgpu\(\d\) vs|CPUDevice.*CUDADevice|\bon a different (?:cuda device|gpu)|\bexpected (?:\w+ ){0,4}(?:cuda|gpu)\b|\bnot (?:an? |on (?:the )?)(?:cuda|gpu) tensor|\bis_cuda\b|\b(?:same|different) devices?\b(?=.*\bcuda)|\bcuda:\d device type|\bcpu\b(?=.*\bcuda\b)|\bcuda\b(?=.*\bcpu\b)|torch\.cuda\.\w+Tensor
+    - (?i)(?:must|should|to) (?:be|reside) (?:an? (?:\w+ )?|on (?:the |a )?(?:same )?)?(?:cuda|gpu)\b(?![ _]\d)|\b(?:requires|expects) an? (?:\w+ )?(?:cuda|gpu) (?:tensor|array)|\bdevice mismatch|\bmix\w* (?:gpu and cpu|cpu and gpu)|\bgpu\(\d\) vs|CPUDevice.*CUDADevice|\bon a different (?:cuda device|gpu)|\bdevice cuda\S* does not match|\bexpected (?:\w+ ){0,4}(?:cuda|gpu)\b|\bnot (?:an? |on (?:the )?)(?:cuda|gpu) tensor|\bis_cuda\b|\b(?:same|different) devices?\b(?=.*\bcuda)|\bcuda:\d device type|\bcpu\b(?=.*\bcuda\b)|\bcuda\b(?=.*\bcpu\b)|torch\.cuda\.\w+Tensor
   needs: >-
     (log.running or line ~ 'TypeError') and log.gpu_context and
     (has(log.python) or line ~ '(?i)tensor\b|device') and not line ~ 'inplace operation' and
     (not line ~ '(?i)cpu' or
-    line ~ '(?i)tensor|expected|generator|must be|should be|mismatch|\bmix|different')
+    line ~ '(?i)tensor|expected|generator|must be|should be|mismatch|\bmix|different|on device')
   follows: guess-[!g]*
   causes:
     - summary: a tensor or the model is still on the CPU, or on another GPU
@@ -218,8 +218,9 @@
   title: a library that was built for the GPU seems not to load
   rank: guess
   match:
-    - (?i)(?<![\w-])[\w-]*(?:cuda|gpu|nvidia)[\w-]*\.(?:so|dll|pyd|dylib)\b
-  needs: log.unloadable
+    - (?i)(?<![\w-])[\w-]*(?:cuda|gpu|nvidia)[\w-]*\.(?:so|dll|pyd|dylib|node)\b
+    - (?i)specified module could not|\bdlopen|error(?:\scode)?\W+126\b|(?:to|not) load (?:the )?(?:shared |native |dynamic )?library
+  needs: log.unloadable and log.names_gpu
   follows: guess-[!g]*
   causes:
     - summary: the CPU build is installed, or the GPU part was not built
@@ -231,13 +232,18 @@
       fix:
         text: >-
           See which with ldd, or dumpbin /dependents on Windows. Install that CUDA or cuDNN version,
-          and add its folder to LD_LIBRARY_PATH or PATH.
+          and add its folder to LD_LIBRARY_PATH or PATH. Python on Windows needs
+          os.add_dll_directory.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
   examples:
     - 'frob: frob_gpu.dll is missing'
+    - |
+      Loading engines/frob-cuda12/engine.node
+      The specified module could not be found.
   near_misses:
     - 'frob: frob_cpu.dll is missing'
+    - 'frob: cannot dlopen /opt/envs/gpu/lib/libfrob.so'
 
 - id: guess-gpu-unsupported
   title: the GPU or its backend seems not to support what the program asks
@@ -552,3 +558,29 @@
       Copying the weights to GPU 0
       Writing the summary
       Segmentation fault (core dumped)
+
+- id: guess-general-start
+  title: the program's GPU part seems not to start
+  rank: guess
+  match:
+    - (?i)initiali[sz]|(?<![a-z])init(?![a-z_])|(?-i:(?<=[a-z])Init\b)
+  needs: >-
+    log.running and line ~ '(?i)(?:cuda|gpu(?!-))(?!\S*[/\\])' and not line ~ '(?i)already|fork|before'
+  follows: guess-*
+  causes:
+    - summary: the driver is missing, not loaded, or too old for this build
+      fix:
+        text: Run nvidia-smi. If it fails, or shows an older CUDA, install a newer driver and reboot.
+    - summary: the GPU is hidden from the process, or is full
+      fix:
+        text: >-
+          Check CUDA_VISIBLE_DEVICES and the free memory, and start a container with --gpus all.
+    - summary: this build does not support the GPU
+      fix:
+        text: Use a build for your GPU's compute capability, or the program's CPU mode.
+  sources:
+    - https://github.com/ollama/ollama/blob/HEAD/docs/troubleshooting.mdx
+  examples:
+    - 'E0515 09:22:40.092267 265 server.cc:243] CudaDriverHelper has not been initialized.'
+  near_misses:
+    - 'E0515 09:22:40.092267 265 server.cc:243] ModelStore has not been initialized.'

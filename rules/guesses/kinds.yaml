@@ -18,7 +18,7 @@
 - fact: installing
   about: the line is a package manager's error
   else: >-
-    line ~ '(?i)satisfies the req|matching distribution|wheels? for|(?:to|not) (?:download|fetch|install)\b|Failed to build [a-z]\S*$|nothing provides|but you have|which is incompatible|\bE: |\bdpkg|\bDepends:|\bnpm |PackagesNotFound|\.whl\b|\bpip\._|uninstall |package metadata|Error: Package|find a match|-removal script|InRelease|signatures were|failed to solve'
+    line ~ '(?i)satisfies the req|matching distribution|wheels? for|(?:failed to|unable to|not) (?:download|fetch|install)\b|Failed to build [a-z]\S*$|nothing provides|but you have|which is incompatible|\bE: |\bdpkg|\bDepends:|\bnpm |PackagesNotFound|\.whl\b|\bpip\._|uninstall |package metadata|Error: Package|find a match|-removal script|InRelease|signatures were|failed to solve'
 
 - fact: running
   about: the line is a program's own failure, and no ordinary mistake in a script or a file name
@@ -61,3 +61,9 @@
   else: >-
     line ~
     '(?i)(?<![\w/\\-])(?:tensorrt|pycuda|cupy|cudf|cuml|cugraph|rmm|cuda|pynvml|triton|flash.attn|flashinfer|xformers|sageattention|bitsandbytes|apex|spconv|cumm|mmcv|pytorch3d|kaolin|nvdiffrast|tinycudann|gsplat|MinkowskiEngine|torchsparse|torch.(?:scatter|sparse|cluster)|mamba.ssm|causal.conv1d|transformer.engine|deep.(?:gemm|ep)|sgl.kernel|cutlass|pygpu|pyopencl|pyds|nvidia|tensorrt_(?:llm|bindings)|[\w-]+-gpu|(?!(?:use|has|is|no|to)_)[\w-]+[_-](?:cuda\d*x?|cu1\d+))(?![a-z_/\\])'
+
+- fact: names_gpu
+  about: the line or the one above names a GPU, in a word, a symbol or the end of a path
+  else: >-
+    has(near('(?im)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?:[ \t].*)?\n\z')) or
+    line ~ '(?i)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?!\S)'

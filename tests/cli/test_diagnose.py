@@ -80,14 +80,14 @@ class Guesses(RuleCase):
         self.assertEqual(self.guesses(healthy + self.LINE + "fatal: giving up\n" + healthy),
                          [("guess-gizmo", 50_001)])
         for log in (self.LINE + healthy, "the gizmo runs\n", "  assert gizmo, 'not found'\n",
-                    "WARNING: " + self.LINE,
+                    healthy + "WARNING: " + self.LINE,
                     self.LINE + "a\nb\nc\n" + UNKNOWN):
             self.assertEqual(self.guesses(log), [], log[:80])
 
     def test_a_label_a_measurement_or_a_test_is_no_failing_subject(self):
         for line in ("error: cannot read /opt/gizmo/notes", "error: unknown option --gizmo",
                      "gizmo max error 0.01", "test gizmo ... FAILED", "err = gizmo(&error);",
-                     "the gizmo is not there, using the CPU"):
+                     "gizmo ASYNC_ERROR_HANDLING=1", 'printf("gizmo failed")'):
             self.assertEqual(self.guesses(line + "\n"), [], line)
         self.assertEqual(self.guesses("error: cannot load /opt/lib/gizmo.so\n"),
                          [("guess-gizmo", 1)])
@@ -121,9 +121,16 @@ class Guesses(RuleCase):
                      "I0517 16:48:59.6 1 run.py:255] frob.FrobError: gizmo",
                      "make: *** No rule to make target 'gizmo'.  Stop."):
             self.assertEqual(self.guesses(line + "\n"), [("guess-gizmo", 1)], line)
-        for line in ("<Info> the gizmo does not blink", "-- Could not find a gizmo",
-                     "   12 | fail(gizmo)"):
+        for line in "-- Could not find a gizmo", "   12 | fail(gizmo)":
             self.assertEqual(self.guesses(line + "\n"), [], line)
+
+    def test_a_failure_that_the_program_survives_is_a_warning(self):
+        for line in ("WARNING: " + self.LINE, "the gizmo is not there, using the CPU\n",
+                     "<Info> the gizmo does not blink\n"):
+            findings = self.json(stdin=line)["findings"]
+            self.assertEqual([(f["rule"], f["severity"]) for f in findings],
+                             [("guess-gizmo", "warning")], line)
+        self.assertEqual(self.guesses("WARNING: " + self.LINE + self.LINE), [("guess-gizmo", 2)])
 
     def test_a_demand_is_a_failure_only_in_a_paste(self):
         demand = "frob requires a gizmo\n"
