@@ -44,6 +44,11 @@
           the client can reach.
         commands:
           - sudo systemctl enable --now nvidia-dcgm
+    - summary: the host engine crashed, or is of another major version than its client
+      fix:
+        text: >-
+          Read /var/log/nv-hostengine.log, and use the same DCGM version on both sides. In
+          Kubernetes, check the nvidia-dcgm pod on that node.
   sources:
     - https://github.com/NVIDIA/DCGM/blob/HEAD/dcgmi/Command.cpp
   examples:

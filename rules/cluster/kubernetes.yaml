@@ -283,6 +283,11 @@
           Mount this kubelet's own device-plugins folder, use a plugin release made for this
           Kubernetes, and restart the kubelet. Before Kubernetes 1.10, turn on the DevicePlugins
           feature gate.
+    - summary: the kubelet was restarting, or SELinux keeps the plugin from its socket
+      fix:
+        text: >-
+          Delete the plugin's pod so that it registers again, and run it privileged where SELinux is
+          enforced.
   sources:
     - https://github.com/NVIDIA/k8s-device-plugin/blob/HEAD/internal/plugin/server.go
   examples:
@@ -301,8 +306,8 @@
     - summary: the driver reported an Xid, or NVML cannot watch this GPU
       fix:
         text: >-
-          Look for the Xid in the node's dmesg and mend that, then restart the plugin: it never
-          marks a GPU healthy again. DP_DISABLE_HEALTHCHECKS lists Xids to ignore.
+          Look for the Xid in the node's dmesg and mend that. Then restart the plugin, since many
+          releases never mark a GPU healthy again. DP_DISABLE_HEALTHCHECKS lists Xids to ignore.
   sources:
     - https://github.com/NVIDIA/k8s-device-plugin/blob/HEAD/internal/rm/health.go
     - https://github.com/NVIDIA/k8s-device-plugin/issues/111

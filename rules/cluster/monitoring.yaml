@@ -50,7 +50,7 @@
       fix:
         text: >-
           If nvidia-smi works, update the tool and its nvidia-ml-py, and check that it was built for
-          this vendor's GPUs.
+          this vendor's GPUs. A distribution's nvtop is often too old, above all in WSL.
     - summary: a running container lost its GPUs when systemd reloaded its cgroups
       fix:
         text: >-
@@ -239,7 +239,7 @@
       fix:
         text: >-
           Rebuild it with COMPUTE set to your compute capability, run it in the folder of
-          compare.ptx, and check nvidia-smi.
+          compare.fatbin or compare.ptx, and check nvidia-smi.
     - summary: the GPU computes wrongly or drops out under load
       fix:
         text: >-

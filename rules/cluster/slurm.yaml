@@ -133,6 +133,11 @@
           Find the exact name and what must be loaded before it with module spider or module avail,
           on the kind of node that the job runs on. If Lmod's cache is stale, use module
           --ignore_cache load.
+    - summary: the job script comes from another cluster, or the module was retired
+      fix:
+        text: >-
+          Load this cluster's CUDA module instead. PyTorch and other wheels that bring their own
+          CUDA need none, so the line can go.
   sources:
     - https://github.com/TACC/Lmod/blob/HEAD/messageDir/en.lua
   examples:

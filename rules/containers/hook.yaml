@@ -109,7 +109,10 @@
     - summary: the container also mounts the host's /run or /var/run
       when: line ~ 'no such device'
       fix:
-        text: Mount only the paths that you need under /run, not the whole folder or this socket.
+        text: >-
+          Mount only the paths that you need under /run, not the whole folder or this socket.
+          Otherwise update nvidia-container-toolkit, or stop nvidia-persistenced so that no socket
+          is mounted.
     - summary: the service is stopped, but the CDI specification still lists its socket
       when: line ~ 'no such file'
       fix:

@@ -173,7 +173,8 @@
       fix:
         text: >-
           Generate it again, and after every driver update. Delete older copies in /etc/cdi and
-          /var/run/cdi, and create the container anew.
+          /var/run/cdi, and create the container anew. Recent toolkits do this in
+          nvidia-cdi-refresh.service.
         commands:
           - linux: sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml
     - summary: the engine does not read it, or the device has another name there

@@ -20,6 +20,11 @@
         text: >-
           Start one per GPU: match --nproc_per_node to CUDA_VISIBLE_DEVICES. To test on one GPU, use
           the gloo backend.
+    - summary: the ranks run on MIG instances or shares of one GPU, or each job step sees the same GPU
+      fix:
+        text: >-
+          Give each rank a whole GPU. Under Slurm, request --gpus-per-node with as many tasks, and
+          start torchrun only once on each node.
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/src/init.cc
     - torch 2.1.2 torch/distributed/fsdp/_init_utils.py

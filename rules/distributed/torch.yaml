@@ -170,7 +170,8 @@
     - summary: the tensor or metric is on the CPU, and the process group has only NCCL
       fix:
         text: >-
-          Move it to the rank's GPU first, or create the group with backend="cpu:gloo,cuda:nccl".
+          Move it to the rank's GPU first, or create the group with backend="cpu:gloo,cuda:nccl". In
+          Lightning, keep metrics as attributes of the module, and log CPU values without sync_dist.
   sources:
     - PyTorch 2.16 torch/lib/libtorch_cpu.so
   examples:
@@ -215,6 +216,11 @@
         text: >-
           Freeze or remove those parameters, which TORCH_DISTRIBUTED_DEBUG=DETAIL names, or pass
           find_unused_parameters=True.
+    - summary: some steps skip a branch or the backward pass, or gradient checkpointing hides the gradients
+      fix:
+        text: >-
+          Call backward after every training forward, and evaluate under torch.no_grad(). Checkpoint
+          with use_reentrant=False.
   sources:
     - https://github.com/pytorch/pytorch/issues/43259
   examples:
@@ -232,6 +238,11 @@
         text: >-
           Checkpoint with use_reentrant=False and set find_unused_parameters=False, or pass
           static_graph=True.
+    - summary: the model runs forward several times for one backward, or is wrapped twice
+      fix:
+        text: >-
+          Join the inputs into one forward call, and let only one of the script, Accelerate and the
+          trainer wrap the model.
   sources:
     - https://github.com/Lightning-AI/pytorch-lightning/issues/4033
   examples:

@@ -123,9 +123,7 @@
   title: the program loaded the stub libcuda instead of the driver
   refines:
     cuda-error: cuda_error(code).number == 34
-  match:
-    - You should always run with libnvidia-ml\.so that is installed with your NVIDIA Display Driver
-  works: if(line ~ 'libnvidia-ml', nvml().ok, driver().ok)
+  works: driver().ok
   doctor: driver().stub
   causes:
     - summary: a folder of the toolkit's stubs is on the library path, ahead of the driver
@@ -166,10 +164,6 @@
     - https://github.com/NixOS/nixpkgs/issues/320145
   examples:
     - 'CUDA error at a.cu:9: CUDA driver is a stub library'
-    - |
-      WARNING:
-      You should always run with libnvidia-ml.so that is installed with your
-      NVIDIA Display Driver. By default it's installed in /usr/lib and /usr/lib64.
     - log: 'cuInit: CUDA_ERROR_STUB_LIBRARY'
       says: /opt/cuda/stubs
       machine: {driver.stub: yes, driver.entry: /opt/cuda/stubs, system.has_gpu: yes}

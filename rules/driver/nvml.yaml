@@ -53,7 +53,8 @@
       fix:
         text: >-
           If a reboot does not help, reinstall the driver from one source only, so that the kernel
-          module and libraries have exactly the same version, and rebuild the initramfs.
+          module and libraries have exactly the same version, and rebuild the initramfs. dpkg -l or
+          rpm -qa shows packages of another version, and nvidia-uninstall removes a runfile's.
     - summary: a copy of NVML from another driver is on the library path or in the image
       check: nvml().status == 18 and shadowed
       observed: the loader picks {nvml().path}
@@ -86,12 +87,25 @@
     holder: first(system().bound_to, 'none')
   works: nvml().ok
   causes:
+    - summary: the Windows driver is missing or stopped, or the GPU is switched off
+      when: if(log.on_windows or line ~ 'WDDM', 'yes', 'no')
+      fix:
+        text: >-
+          Check the GPU in Device Manager, clean-install its current driver and reboot. Take a
+          laptop out of integrated-only mode, and delete old copies of nvidia-smi.exe from PATH.
+    - summary: a Linux driver inside WSL hides the one that Windows provides
+      when: has(log.wsl)
+      fix:
+        text: >-
+          Run /usr/lib/wsl/lib/nvidia-smi. Update the Windows driver, run wsl --update, and keep no
+          NVIDIA driver packages in WSL.
     - summary: the module was not built for the running kernel, as after a kernel update
       check: if(not down or system().pci_gpus == 0 or holder != 'none', 'no')
       fix:
         text: >-
           Install this kernel's headers, rebuild the module with DKMS or reinstall the driver, and
-          reboot. If modprobe nvidia fails, dmesg says why.
+          reboot. If modprobe nvidia fails, dmesg says why. On a laptop, check prime-select query;
+          in a notebook or cloud, that the machine has a GPU.
         commands:
           - apt: sudo apt install "linux-headers-$(uname -r)" && sudo dkms autoinstall
           - linux: sudo modprobe nvidia
@@ -248,6 +262,11 @@
       observed: this Slurm job has no GPU
       fix:
         text: Ask the scheduler for one (--gres=gpu:1), or start the container with --gpus all.
+    - summary: the GPU is passed through to a virtual machine, or has dropped off the bus
+      fix:
+        text: >-
+          Power the host fully off and on. Boot the guest with UEFI and enough 64-bit MMIO space,
+          and give a virtual GPU the GRID driver.
   sources:
     - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/README.md
   examples:
@@ -337,19 +356,23 @@
 
 - id: nvml-stub-loaded
   title: the toolkit's stub of NVML was loaded in place of the driver's
-  rank: symptom
   match:
     - 'You should always run with libnvidia-ml\.so that is installed'
+    - 'libnvidia-ml\.so in GDK package is a stub'
+  works: nvml().ok
   causes:
     - summary: a stubs folder is on the library path, or no driver is installed
       fix:
         text: >-
           Take lib64/stubs out of LD_LIBRARY_PATH and ld.so.conf, and check that nvidia-smi works.
           Start a container with --gpus all.
+        env:
+          LD_LIBRARY_PATH: "{without('LD_LIBRARY_PATH', nvml().entry)}"
   sources:
     - https://github.com/ollama/ollama/issues/2120
   examples:
     - 'You should always run with libnvidia-ml.so that is installed with your'
+    - 'libnvidia-ml.so in GDK package is a stub library that is attached only for'
   near_misses:
     - 'Discovered GPU libraries: [/usr/lib/libnvidia-ml.so.545.29.06]'
 

@@ -5,9 +5,15 @@
   rank: guess
   match:
     - 'nvidia-(?:container[\w-]*|ctk|docker|cdi\S*)|libnvidia-container|\bCDI (?:device|spec)|(?i)\bnvidia runtime|runtime(?: \w+)?\W{1,3}nvidia|capabilities: \[\[gpu|runtimes\.d/nvidia|\bnvidia\.runtime|\bnvidia-toolkit'
-  needs: log.running
+  needs: log.running or line ~ 'OCI runtime'
   follows: guess-[!g]*
   causes:
+    - summary: the setting for the mode names one that this command lacks
+      when: line ~ 'discovery mode'
+      fix:
+        text: >-
+          Leave --mode and NVIDIA_CTK_CDI_GENERATE_MODE at auto, also in the environment file of
+          nvidia-cdi-refresh.service.
     - summary: the NVIDIA Container Toolkit is missing, old or not registered with the runtime
       fix:
         text: >-
@@ -33,7 +39,7 @@
   title: Kubernetes seems unable to offer the GPU
   rank: guess
   match:
-    - (?:nvidia|amd)\.com/(?:v?gpu|mig|v1)|(?i)\b(?:k8s-device-plugin|k8s-driver-manager|gpushare|hami-\w+|nvidia-device-plugin|gpu-operator|gpu-feature-discovery|nvidia-\w+-(?:validator|daemonset))
+    - (?:nvidia|amd)\.com/(?:v?gpu|mig|v1)|(?i)\b(?:libvgpu\.so|nvidia-gpu\.sock|k8s-device-plugin|k8s-driver-manager|gpushare|hami-\w+|nvidia-device-plugin|gpu-operator|gpu-feature-discovery|nvidia-\w+-(?:validator|daemonset))
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -119,8 +125,14 @@
     - (?i)(?<![a-z])[nr]ccl
   needs: >-
     log.running and not line ~ 'NET/OFI' and line ~
-    '(?i)socket|connect|network|\bNET/|ibv_|infiniband|\bIB\b|bootstrap|interface|rdma'
+    '(?i)socket|connect|network|\bNET/|ibv_|infiniband|\bIB\b|bootstrap|interface|rdma|Net device'
   causes:
+    - summary: the ranks see different numbers of network adapters
+      when: line ~ 'Net device counts'
+      fix:
+        text: >-
+          Check ibstat on every node, and list the same working adapters in NCCL_IB_HCA.
+          NCCL_IGNORE_NET_MISMATCH=1 runs on regardless.
     - summary: NCCL picked a network interface that the other nodes cannot reach
       fix:
         text: >-
@@ -138,6 +150,7 @@
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
   examples:
     - 'frob: nccl cannot ring the far socket'
+    - 'n1:7:7 [0] init.cc:1490 NCCL WARN Detected mixed local Net device counts across ranks (min 7, max 8).'
   near_misses:
     - 'frob: cannot ring the far socket'
 
@@ -373,9 +386,9 @@
   title: the number of processes seems not to fit the way the model is split
   rank: guess
   match:
-    - '(?i)world[ _]?size|(?:tensor|pipeline|model|sequence|context|expert|data)[ _-]para(?:llel)?(?:ism)?|\b(?:tp|pp|sp|ep|dp)_(?:size|degree)|number of (?:gpus|processes|ranks)|\b(?:num|n)_gpus?\b|nproc.per.node|is not divisible by'
+    - '(?i)world[ _]?size|(?:tensor|pipeline|model|sequence|context|expert|data)[ _-]para(?:llel(?:ism)?)?(?![a-z])|\b(?:tp|pp|sp|ep|dp)_(?:size|degree)|number of (?:gpus|processes|ranks)|\b(?:num|n)_gpus?\b|nproc.per.node|is not divisible by'
   needs: >-
-    log.running and line ~ '(?i)divisible|divide|multiple of|equal|!=|match|must be|should (?:not )?be|(?:larger|greater|bigger|less|more) than|exceed|but only' and (line ~ '(?i)world.?size|para|gpu|_size|nproc' or has(near('(?i)vllm|sglang|megatron|\[rank\d')))
+    log.running and line ~ '(?i)divisible|divide|multiple of|equal|!=|match|must be|should (?:not )?be|(?:larger|greater|bigger|less|more) than|exceed|but only' and (line ~ '(?i)world.?size|para(?!m)|gpu|_size|nproc' or has(near('(?i)vllm|sglang|megatron|\[rank\d')))
   causes:
     - summary: the job was started with another number of processes than the configuration needs
       fix:
@@ -395,6 +408,7 @@
   near_misses:
     - 'AssertionError: 25 is not divisible by 4'
     - 'AttributeError: ''Namespace'' object has no attribute ''world_size'''
+    - 'ValueError: the checkpoint does not match pretrained model params'
 
 - id: guess-general-distributed
   title: PyTorch's processes seem unable to work together
@@ -812,3 +826,30 @@
     - 'btop: /builddir/rocm_smi_lib-rocm-6.2.1/src/rocm_smi.cc:133: uint64_t get_multiplier_from_str(char): Assertion `false'' failed.'
   near_misses:
     - 'btop: src/btop_draw.cpp:133: int draw(): Assertion `false'' failed.'
+
+- id: guess-mpi-device-pointer
+  title: MPI seems to read GPU memory as if it were host memory
+  rank: guess
+  match:
+    - 'invalid permissions for mapped object|Signal code: Invalid permissions'
+  needs: >-
+    log.gpu_context and has(near('libuc[tp]|libmpi|mca_btl|\bP?MPI_[A-Z]'))
+  causes:
+    - summary: this MPI or UCX is not CUDA-aware, or its GPU transport is left out
+      fix:
+        text: >-
+          Load a build made with --with-cuda, and keep cuda_copy in UCX_TLS. Or turn off the
+          program's GPU-aware option.
+    - summary: UCX remembers the wrong kind of memory for the buffer
+      fix:
+        text: >-
+          Set UCX_MEMTYPE_CACHE=n.
+  sources:
+    - https://github.com/openucx/ucx/blob/HEAD/docs/source/faq.md
+  examples:
+    - |
+      Sending a CUDA buffer
+      Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f1a5fe00000)
+       5  libucp.so.0(ucp_tag_send_nbr+0x87)
+  near_misses:
+    - 'Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f1a5fe00000)'

@@ -125,10 +125,10 @@
   title: the NVIDIA kernel module seems not to build for this kernel
   rank: guess
   match:
-    - (?i)\berror\b|\bfailed\b|\bbad exit status|\bmissing\b|\bunable\b
+    - (?i)\berror\b|\bfailed\b|\bbad exit status|\bmissing\b|\bunable\b|错误|\bFehler\b|\berreur\b|ошибка|エラー
   needs: >-
     (log.compiling or line ~ '(?i)dkms|modpost|kernel (?:module|header|source)|akmod|module build|symvers|bad exit status|Hunk #') and
-    has(near('dkms/nvidia|-m nvidia|\bnvidia/\d{3}\.|NV_EXCLUDE_BUILD|IGNORE_MISSING_MODULE_SYMVERS|nvidia-installer|kernel(?:-open)?/nvidia|nvidia(?:-\w+)?/nv[\w-]*\.[cho]\b|\bnv-linux\.h|kernel/nv[\w-]*\.c:|(?i)nvidia\S* (?:dkms|kernel module)|nvidia-dkms|module nvidia\S*\.ko'))
+    has(near('dkms/nvidia|-m nvidia|\bnvidia/\d{3}\.|NV_EXCLUDE_BUILD|IGNORE_MISSING_MODULE_SYMVERS|nvidia-installer|kernel(?:-open)?/nvidia|nvidia(?:-\w+)?/(?:nv|uvm)[\w-]*\.[cho]\b|\bnv-linux\.h|kernel/nv[\w-]*\.c:|(?i)nvidia\S* (?:dkms|kernel module)|nvidia-dkms|module nvidia\S*\.ko'))
     and (log.compiling or line ~ '(?i)build|compil|dkms|modpost|header|source|symvers|Hunk #')
   causes:
     - summary: the kernel is newer than this driver supports
@@ -148,6 +148,7 @@
     - https://github.com/microsoft/pai/issues/3413
   examples:
     - 'ERROR: Failed to run ''/usr/sbin/dkms build -m nvidia -v 410.73 -k 4.4.0-62-generic'':'
+    - 'nvidia-uvm/uvm_pmm_gpu.c:2631:5: 错误：隐式声明函数‘hmm_range_fault_begin’'
   near_misses:
     - 'frob: building the zfs kernel module failed'
 
@@ -497,6 +498,7 @@
     - https://github.com/mbilker/vgpu_unlock-rs/issues/29
   examples:
     - 'nvidia-vgpud[2009]: error: failed to send vGPU configuration info to RM: 6'
+    - 'error: failed to get MIG device handle for GPU 0'
   near_misses:
     - 'frob: the migration failed'
 
@@ -557,7 +559,7 @@
   title: the GPU seems to be powered down or off the bus
   rank: guess
   match:
-    - (?i)\(rev ff\)|header type .?(?:7f|127)|\bD3cold\b|off the bus|device handle for
+    - (?i)\(rev ff\)|header type .?(?:7f|127)|\bD3cold\b|off the bus|(?<!MIG\x20)device handle for
   needs: has(near('(?i)nvidia|\bgpu|vfio'))
   causes:
     - summary: power saving turned it off, and it did not wake
@@ -576,6 +578,7 @@
     - 'frob: error: the GPU went off the bus'
   near_misses:
     - '03:00.0 Network controller: Intel Wireless 7260 (rev ff)'
+    - 'error: failed to get MIG device handle for GPU 0'
 
 - id: guess-module-rejects-gpu
   title: this driver seems not to support the GPU

@@ -13,6 +13,7 @@
     - repomd\.xml signature could not be verified for (?:lib)?nvidia
   cancelled_by:
     - 'Setting up cuda-(?:toolkit|keyring|cudart)'
+  unless: '[Bb]arracuda'
   causes:
     - summary: apt's sqv no longer accepts the SHA1 signature on the repository's key
       when: has(near('SHA1 is not considered'))
@@ -55,6 +56,7 @@
     - '[Errno -1] repomd.xml signature could not be verified for nvidia-docker'
   near_misses:
     - 'W: GPG error: https://example.org/apt stable InRelease: NO_PUBKEY 0123456789ABCDEF'
+    - 'E: The repository ''https://apt.barracuda.example stable InRelease'' is not signed.'
 
 - id: repository-listed-twice
   title: an NVIDIA repository is listed twice with different keys
@@ -84,6 +86,7 @@
     - Failed to download metadata for repo '(?:cuda|nvidia|libnvidia)
     - File not found - /var/(?:cuda|cudnn|nccl|nv-tensorrt)[\w.-]*repo
     - 'Unsupported distribution!\s+# Check \S*nvidia'
+  unless: '[Bb]arracuda'
   causes:
     - summary: the local repository was deleted, and its source list was left behind
       when: line ~ 'file:/|File not found'
@@ -129,6 +132,7 @@
       # Check https://nvidia.github.io/nvidia-docker
   near_misses:
     - "E: The repository 'https://example.org/ppa noble Release' does not have a Release file."
+    - 'E: The repository ''https://apt.barracuda.example stable Release'' does not have a Release file.'
 
 - id: package-not-found
   title: the package manager has no {package}
@@ -188,6 +192,7 @@
     - 'cannot install both (?<package>(?:a?kmod-|lib)?(?:nvidia|cuda)\S+)(?: from \S+)? and (?<wanted>\S+)'
     - package (?<package>(?:a?kmod-)?(?:nvidia|cuda)\S+) (?:from \S+ )?conflicts with (?<wanted>\S+) provided by
   follows: ['repository-*', package-module-stream, package-file-conflict]
+  unless: '[Bb]arracuda|insight'
   causes:
     - summary: >-
         {package} and {wanted} must have exactly the same version, and apt picks the newest of one
@@ -243,6 +248,7 @@
     - 'Problem 1: package nvidia-driver-3:545.23.08-1.fc37.x86_64 from cuda-fedora37-x86_64 conflicts with xorg-x11-drv-nvidia provided by xorg-x11-drv-nvidia-3:550.78-1.fc40.x86_64'
   near_misses:
     - ' libdrm-dev : Depends: libdrm2 (= 2.4.67) but 2.4.68 is to be installed'
+    - ' libinsighttoolkit5-dev : Depends: libgdcm-dev but it is not going to be installed'
 
 - id: package-held
   title: apt will not change the NVIDIA packages that are on hold

@@ -11,7 +11,8 @@
       fix:
         text: >-
           Enable the services and suspend through systemctl. To resume from hibernation, keep the
-          NVIDIA modules out of the initramfs. Or set the option to 0.
+          NVIDIA modules out of the initramfs. Or set the option to 0. Recent open modules need no
+          services with NVreg_UseKernelSuspendNotifiers=1.
         commands:
           - sudo systemctl enable nvidia-suspend nvidia-hibernate nvidia-resume
   sources:

@@ -27,7 +27,7 @@
   match:
     - cannot find (?:ROCm device library|HIP runtime)
     - Failed to find (?:ROCm root directory|a default HIP architecture)
-    - 'package configuration file provided by "(?:hip|HIP|roc|ROCM|hsa-runtime|amd_comgr|AMDDeviceLibs|miopen|rccl)[\w-]*"'
+    - 'package configuration file provided by "(?:hip|HIP|roc(?!ks)|ROCM|hsa-runtime|amd_comgr|AMDDeviceLibs|miopen|rccl)[\w-]*"'
     - does not contain the HIP runtime CMake package
     - cannot determine amdgcn architecture
     - 'By not providing "Find(?:hip|HIP|roc(?!ks)|ROCM|hsa-runtime|amd_comgr|AMDDeviceLibs|miopen|rccl)[\w-]*\.cmake"'
@@ -59,6 +59,7 @@
     - '  By not providing "Findhipblas.cmake" in CMAKE_MODULE_PATH this project has'
   near_misses:
     - '  Could not find a package configuration file provided by "RocksDB" with any of'
+    - 'Could not find a package configuration file provided by "rocksdb" with any'
 
 - id: hip-target-unknown
   title: the HIP compiler does not know the target {target}

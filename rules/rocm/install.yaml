@@ -77,7 +77,8 @@
         text: >-
           Install the amdgpu-install package made for your exact release, and refresh the package
           lists. If ROCm does not list that release, use the distribution's own packages or a
-          container. WSL needs a ROCm version that has a WSL release.
+          container. WSL needs a ROCm version that has a WSL release. Red Hat's kin also need EPEL
+          and CRB.
   sources:
     - https://github.com/ROCm/ROCm/issues/5797
     - https://github.com/ROCm/ROCm/issues/6117

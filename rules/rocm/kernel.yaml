@@ -119,7 +119,7 @@
     - skipped device [\da-f:]+, PCI rejects atomics
     - 'Pcie atomics not enabled, hostcall not supported'
   causes:
-    - summary: the slot hangs off the chipset, a riser or a virtual machine's port
+    - summary: the chipset, a riser or a virtual machine's port does not pass PCIe atomics on
       fix:
         text: >-
           Move the card to a PCIe 3.0 or newer slot that is wired to the CPU. In a virtual machine,

@@ -230,6 +230,7 @@
     - 'Exception caught: (?:map::at|rsmi_)'
     - ROCm SMI returned \d+ \(the expected value
     - 'Expected integer value from monitor, but got'
+    - 'ERROR: GPU\[\d+\]\s*:\s(?!.{0,20}to\s(?:re)?set)(?=.*(?i:clock|volt|power|fan|temp))'
   needs: line ~ '(?i)smi' or has(near('(?i)rocm|GPU\['))
   causes:
     - summary: this GPU or kernel does not offer the sensor, as with integrated and older GPUs
@@ -254,5 +255,6 @@
     - |
       rocm-smi
       Expected integer value from monitor, but got ""
+    - 'ERROR: GPU[0] : sclk clock is unsupported'
   near_misses:
     - 'Exception caught: map::at'
