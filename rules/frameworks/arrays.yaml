@@ -378,7 +378,8 @@
       fix:
         text: >-
           Keep one CuPy package, the one for your CUDA, point CUDA_PATH at that toolkit, and delete
-          ~/.cupy/kernel_cache.
+          ~/.cupy/kernel_cache. If a header is missing, install the whole toolkit, or let pip bring
+          it with the [ctk] extra.
     - summary: otherwise the kernel's own source is at fault
       fix:
         text: Set CUPY_DUMP_CUDA_SOURCE_ON_ERROR=1 to see it with line numbers.

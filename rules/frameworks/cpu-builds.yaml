@@ -25,7 +25,9 @@
     - summary: faiss-cpu is installed, alone or over faiss-gpu
       when: line ~ 'has no attribute'
       fix:
-        text: Uninstall faiss-cpu, then install faiss-gpu, best with conda.
+        text: >-
+          Uninstall faiss-cpu, then install faiss-gpu with pip or conda. It exists only for x86-64
+          Linux.
     - summary: this is MXNet's CPU package
       when: line ~ 'USE_CUDA|MXNet|implemented for GPU'
       fix:
@@ -182,6 +184,10 @@
   let:
     option: near('\b((?:[A-Z]+_)+(?:CUDA|GPU)\w*=(?:ON|1)|--(?:enable|with)-(?:cuda|gpu))')
   causes:
+    - summary: GPU video decoding is left out of the prebuilt package
+      when: line ~ '(?i)GPU decoder|nvdec|cuvid'
+      fix:
+        text: Build it from source with FFmpeg and NVIDIA's Video Codec SDK, or decode on the CPU.
     - summary: >-
         the installed package is its CPU-only build, or CUDA was switched off or not found when it
         was compiled

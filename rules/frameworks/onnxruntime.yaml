@@ -23,8 +23,17 @@
         text: >-
           Install the CUDA and cuDNN versions that this onnxruntime-gpu requires, and add their
           folders to PATH on Windows or LD_LIBRARY_PATH on Linux. Up to 1.18 the default is CUDA 11
-          with cuDNN 8; 1.19 moved to CUDA 12 with cuDNN 9. To reuse PyTorch's copies, import torch
-          first or call onnxruntime.preload_dlls().
+          with cuDNN 8; 1.19 moved to CUDA 12 with cuDNN 9, and 1.27 to CUDA 13. Or install the
+          release that fits your CUDA. To reuse PyTorch's copies, import torch first or call
+          onnxruntime.preload_dlls().
+    - summary: >-
+        onnxruntime and onnxruntime-gpu have overwritten each other, or the Visual C++ runtime is
+        old
+      when: if(line ~ 'pybind_state|error 1114', 'yes')
+      fix:
+        text: >-
+          Uninstall both and install only onnxruntime-gpu. On Windows, install the latest Visual C++
+          Redistributable.
   sources:
     - onnxruntime-gpu 1.18.0 onnxruntime/capi/onnxruntime_pybind11_state*.so
     - https://github.com/saddam213/OnnxStack/issues/140
@@ -68,7 +77,8 @@
       fix:
         text: >-
           Install the CUDA and cuDNN versions that this onnxruntime-gpu requires and add them to
-          PATH or LD_LIBRARY_PATH, or import torch first to reuse its copies.
+          PATH or LD_LIBRARY_PATH, or import torch first to reuse its copies. From 1.27 the default
+          build is for CUDA 13; 1.19 to 1.26 are for CUDA 12.
     - summary: the CPU package onnxruntime is installed, alone or over onnxruntime-gpu
       fix:
         text: Uninstall both onnxruntime and onnxruntime-gpu, then install only onnxruntime-gpu.

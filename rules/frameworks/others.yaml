@@ -37,8 +37,8 @@
       fix:
         text: >-
           Install the xgboost wheel with pip on Linux or Windows (py-xgboost-gpu with conda), and
-          check nvidia-smi and CUDA_VISIBLE_DEVICES. With no GPU, use tree_method='hist' on the
-          CPU.
+          check nvidia-smi and CUDA_VISIBLE_DEVICES. With a driver before 580, a release built for
+          CUDA 13 must give way to xgboost-cu12. With no GPU, use tree_method='hist' on the CPU.
   sources:
     - xgboost 3.2.0 xgboost/lib/libxgboost.so
     - https://github.com/dmlc/xgboost/issues/5592
@@ -68,7 +68,9 @@
     - summary: no GPU is visible, or the driver is too old for this build
       when: not line ~ 'mismatched'
       fix:
-        text: Check nvidia-smi and CUDA_VISIBLE_DEVICES, and update the driver.
+        text: >-
+          Check nvidia-smi and CUDA_VISIBLE_DEVICES, and update the driver, or replace a CUDA 13
+          build with xgboost-cu12.
   sources:
     - xgboost 3.2.0 xgboost/lib/libxgboost.so
   examples:

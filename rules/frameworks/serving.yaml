@@ -58,7 +58,13 @@
       fix:
         text: >-
           Find it with nvidia-smi and stop it if it is yours, or lower --gpu-memory-utilization to
-          fit what is free. Start servers that share a GPU one after the other.
+          fit what is free. Workers of an earlier run can outlive it. Start servers that share a GPU
+          one after the other.
+    - summary: >-
+        the desktop, or the system's cache on a GPU that shares its RAM, holds part of the memory
+      when: if(not line ~ 'on startup', 'no')
+      fix:
+        text: Lower --gpu-memory-utilization to below the free share that the message shows.
   sources:
     - vllm 0.36.0 vllm/v1/worker/gpu_worker.py
     - https://github.com/vllm-project/vllm/issues/20305
@@ -138,8 +144,8 @@
       fix:
         text: >-
           Lower the tensor or pipeline parallel size, or expose more GPUs through
-          CUDA_VISIBLE_DEVICES or the container's --gpus. With Ray, check that ray status lists
-          them all.
+          CUDA_VISIBLE_DEVICES or the container's --gpus. Across machines, pass --nnodes or
+          --distributed-executor-backend ray. With Ray, check that ray status lists them all.
   sources:
     - vllm 0.36.0 vllm/config/parallel.py
     - megatron-core 0.16.1 megatron/core/parallel_state.py
@@ -298,9 +304,17 @@
         the kernels were built for another release, PyTorch or GPU, or a source checkout hides them
       fix:
         text: >-
-          Reinstall vllm, or sglang with sgl-kernel, in a fresh environment so that it brings the
-          torch version that matches. Run from outside its source folder, and rebuild an editable
-          install after each pull.
+          Reinstall vllm, or sglang with its kernel package (sglang-kernel, formerly sgl-kernel), in
+          a fresh environment so that it brings the torch version that matches. Run from outside its
+          source folder, and rebuild an editable install after each pull.
+    - summary: >-
+        a library that the kernels need is missing, such as libnuma or the CUDA version that they
+        were built for
+      when: if(near('libnuma'), 'yes', if(not line ~ 'common_ops', 'no'))
+      fix:
+        text: >-
+          Read the import error that follows. Install libnuma1 (numactl-libs with dnf), or the
+          kernel wheel for the CUDA of your PyTorch.
   sources:
     - https://github.com/sgl-project/sglang/issues/5668
     - https://github.com/vllm-project/vllm/issues/9100
@@ -383,14 +397,15 @@
   title: SGLang could not capture its CUDA graphs
   rank: vague
   match:
-    - 'Capture (?:cuda|CUDA) graph failed:'
+    - 'Capture (?:prefill )?(?:cuda|CUDA) graph failed:'
   unless: (?:Key|Type|Name|Attribute)Error|shapes cannot be multiplied
   causes:
     - summary: memory ran out, or a kernel failed during the capture
       fix:
         text: >-
           Read the error after the colon. For memory, lower --mem-fraction-static or
-          --cuda-graph-max-bs. --disable-cuda-graph avoids the capture, at a cost in speed.
+          --cuda-graph-max-bs-decode (--cuda-graph-max-bs in older releases). --disable-cuda-graph
+          avoids the capture, at a cost in speed.
     - summary: the attention backend has no kernel for the model's head size
       when: line ~ 'dispatch head_dim'
       fix:
@@ -400,6 +415,7 @@
     - https://github.com/sgl-project/sglang/issues/1751
   examples:
     - 'Exception: Capture cuda graph failed: plan failed'
+    - 'Exception: Capture prefill CUDA graph failed: plan failed'
   near_misses:
     - 'Capture cuda graph end. Time elapsed: 6.2 s'
     - 'Exception: Capture cuda graph failed: TypeError: ''NoneType'' object is not subscriptable'
@@ -479,6 +495,11 @@
         text: >-
           Check nvidia-smi, lower --max-model-len or --gpu-memory-utilization, and try
           --enforce-eager.
+    - summary: if no traceback is there, the process was killed or could not start
+      fix:
+        text: >-
+          Look in dmesg for the system's out-of-memory killer, and give a container more RAM and
+          --ipc=host. In a script, create the LLM under if __name__ == '__main__'.
   sources:
     - https://github.com/vllm-project/vllm/blob/HEAD/vllm/v1/engine/utils.py
   examples:
@@ -519,7 +540,9 @@
   causes:
     - summary: vLLM turns pinned memory off under WSL 2
       fix:
-        text: Set VLLM_WSL2_ENABLE_PIN_MEMORY=1, or upgrade vLLM.
+        text: >-
+          Set VLLM_WSL2_ENABLE_PIN_MEMORY=1, or upgrade vLLM. A WSL kernel before 4.19.121 also
+          needs wsl --update.
   sources:
     - https://github.com/vllm-project/vllm/issues/47292
     - https://github.com/vllm-project/vllm/issues/47579

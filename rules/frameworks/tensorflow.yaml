@@ -105,6 +105,12 @@
           On Linux or WSL 2, pip install 'tensorflow[and-cuda]'. Otherwise install the CUDA and
           cuDNN versions listed for your release and add them to LD_LIBRARY_PATH (PATH on Windows).
           TF_CPP_MAX_VLOG_LEVEL=3 names the missing library.
+    - summary: pip's NVIDIA packages are installed, and TensorFlow does not look in their folders
+      when: if(log.on_windows, 'no')
+      fix:
+        text: >-
+          Add each site-packages/nvidia/*/lib to LD_LIBRARY_PATH, or link their libraries into the
+          tensorflow folder, as its install guide shows.
   sources:
     - tensorflow 2.22.1 tensorflow/libtensorflow_framework.so.2
   examples:

@@ -14,8 +14,8 @@
     - summary: the computation needs more memory than XLA's pool holds
       fix:
         text: >-
-          Reduce the batch size or the input, or use jax.checkpoint. JAX preallocates 75% of the
-          GPU; XLA_PYTHON_CLIENT_MEM_FRACTION=.95 gives it more.
+          Reduce the batch size or the input, or use jax.checkpoint. Where JAX stops at its
+          preallocated 75% of the GPU, XLA_PYTHON_CLIENT_MEM_FRACTION=.95 gives it more.
     - summary: another process or framework has reserved the GPU
       fix:
         text: >-
@@ -85,8 +85,9 @@
     - summary: ptxas comes with nvcc, which is not installed or not on PATH
       fix:
         text: >-
-          Install nvidia-cuda-nvcc-cu12 with pip, or cuda-nvcc with conda, and put its ptxas on
-          PATH or name the toolkit with XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR.
+          Install nvidia-cuda-nvcc-cu12 with pip (nvidia-cuda-nvcc for CUDA 13), or cuda-nvcc with
+          conda, and put its ptxas on PATH or name the toolkit with
+          XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR.
   sources:
     - jax-cuda12-pjrt 0.12.2 jax_plugins/xla_cuda12/xla_cuda_plugin.so
     - https://github.com/wutzebaer/tensorflow-5090/issues/3
@@ -131,8 +132,9 @@
     - summary: the ptxas that XLA found predates this GPU or this release of XLA
       fix:
         text: >-
-          Upgrade nvidia-cuda-nvcc-cu12 (cuda-nvcc with conda) and the framework, and take older
-          toolkits off PATH; CUDA_ROOT or XLA_FLAGS=--xla_gpu_cuda_data_dir selects one.
+          Upgrade nvidia-cuda-nvcc-cu12 (nvidia-cuda-nvcc for CUDA 13, cuda-nvcc with conda) and the
+          framework, and take older toolkits off PATH; CUDA_ROOT or
+          XLA_FLAGS=--xla_gpu_cuda_data_dir selects one.
   sources:
     - tensorflow 2.13.1 tensorflow/libtensorflow_cc.so.2
     - https://github.com/jax-ml/jax/issues/16546
@@ -202,6 +204,11 @@
         text: >-
           Set XLA_FLAGS=--xla_gpu_autotune_level=0, or try another release of JAX. If the GPU is
           nearly full, reduce the batch size.
+    - summary: its ptxas or cuDNN is too old for the GPU, or comes from another toolkit
+      fix:
+        text: >-
+          Upgrade the framework with its NVIDIA wheels, and take other toolkits off PATH and
+          LD_LIBRARY_PATH.
   sources:
     - https://github.com/jax-ml/jax/issues/33715
   examples:
@@ -221,10 +228,11 @@
       observed: JAX {framework('jax').version} has no GPU plugin beside it
       fix:
         text: >-
-          Install it with the command below, or jax[cuda13] with a 580 driver or later; it exists
-          only for Linux and WSL 2. If it is installed, JAX_PLATFORMS=cuda shows why it fails.
+          Install it with the command below, or jax[cuda12] for a driver before 580 or a GPU before
+          Turing; it exists only for Linux and WSL 2. If it is installed, JAX_PLATFORMS=cuda shows
+          why it fails.
         commands:
-          - pip install -U "jax[cuda12]"
+          - pip install -U "jax[cuda13]"
   sources:
     - https://github.com/jax-ml/jax/blob/HEAD/jax/_src/xla_bridge.py
     - https://github.com/conda-forge/jaxlib-feedstock/issues/285
@@ -248,7 +256,9 @@
   causes:
     - summary: the CUDA plugin is missing, or does not match jax and jaxlib
       fix:
-        text: Install them together with pip install -U "jax[cuda12]", on Linux or WSL 2.
+        text: >-
+          Install them together with pip install -U "jax[cuda13]", on Linux or WSL 2. A driver
+          before 580, or a GPU before Turing, needs jax[cuda12].
     - summary: no GPU is visible, or the driver is too old
       when: if(line ~ 'No visible GPU|no supported devices', 'yes')
       check: if(driver().status == 100 or not driver().found, 'yes')
@@ -259,6 +269,12 @@
         text: >-
           Check nvidia-smi and CUDA_VISIBLE_DEVICES, and update the driver. JAX_PLATFORMS=cpu runs
           without a GPU.
+    - summary: other CUDA libraries are found first, or the GPU has no memory free
+      when: if(not line ~ 'Unable to initialize', 'no')
+      fix:
+        text: >-
+          Unset LD_LIBRARY_PATH, and set XLA_PYTHON_CLIENT_PREALLOCATE=false in each process that
+          shares the GPU.
   sources:
     - https://github.com/jax-ml/jax/blob/HEAD/jax/_src/xla_bridge.py
     - https://github.com/YoshitakaMo/localcolabfold/issues/17
@@ -289,10 +305,9 @@
         a system CUDA on LD_LIBRARY_PATH shadows the wheels, or another package pinned older ones
       fix:
         text: >-
-          Unset LD_LIBRARY_PATH, then upgrade JAX with its NVIDIA wheels. PyTorch pins the same
-          wheels, so it may need an environment of its own.
-        commands:
-          - pip install -U "jax[cuda12]"
+          Unset LD_LIBRARY_PATH, then upgrade JAX with its NVIDIA wheels: pip install -U
+          "jax[cuda13]", or jax[cuda12] if that is the one you have. PyTorch pins the same wheels,
+          so it may need an environment of its own.
   sources:
     - https://github.com/jax-ml/jax/blob/HEAD/jax_plugins/cuda/__init__.py
   examples:
@@ -322,9 +337,7 @@
       fix:
         text: >-
           Keep one of the cuda12 and cuda13 plugins, and upgrade all parts together so that their
-          versions match.
-        commands:
-          - pip install -U "jax[cuda12]"
+          versions match: pip install -U "jax[cuda13]", or jax[cuda12].
     - summary: the library that supplies the call was built without CUDA, or for another JAX
       when: line ~ 'custom call'
       fix:
@@ -385,8 +398,9 @@
     - summary: often the CUDA libraries or tools that it found are another version than jaxlib's
       fix:
         text: >-
-          Upgrade with pip install -U "jax[cuda12]", unset LD_LIBRARY_PATH and take other toolkits
-          off PATH. The end of the message names the call that failed.
+          Upgrade with pip install -U "jax[cuda13]" (or jax[cuda12], if you have that), unset
+          LD_LIBRARY_PATH and take other toolkits off PATH. The end of the message names the call
+          that failed.
     - summary: or too little GPU memory is left outside its pool
       fix:
         text: >-
@@ -453,3 +467,20 @@
     - '*** WARNING *** You are using ptxas 11.0.221, which is older than 11.1. ptxas before 11.1 is known to miscompile XLA code, leading to incorrect results'
   near_misses:
     - 'Using ptxas 12.8 to compile XLA code'
+
+- id: jax-cuda12-gpu-too-new
+  title: this JAX plugin for CUDA 12 has no code for the GPU
+  match:
+    - JAX CUDA 12 wheels only support pre-Ampere GPUs
+  causes:
+    - summary: Ampere and newer GPUs need the plugin for CUDA 13
+      fix:
+        text: >-
+          Uninstall jax-cuda12-plugin and jax-cuda12-pjrt, then pip install -U "jax[cuda13]", which
+          needs driver 580 or later. With an older driver, pin JAX to 0.12.2 or older.
+  sources:
+    - https://github.com/jax-ml/jax/blob/main/jax_plugins/cuda/__init__.py
+  examples:
+    - 'RuntimeError: JAX CUDA 12 wheels only support pre-Ampere GPUs (compute capability < 8.0), but found 8.6'
+  near_misses:
+    - Installing the JAX CUDA 12 wheels

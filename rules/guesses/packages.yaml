@@ -141,6 +141,11 @@
         text: >-
           Use float16 or bfloat16 on the GPU. FlashAttention 2 needs Ampere or later. Or choose
           another backend, such as attn_implementation="sdpa".
+    - summary: the package is missing, or the option that asks for it is on by default
+      fix:
+        text: >-
+          Import it by itself to see why it fails. PyTorch's own attention needs no package: turn
+          the option off, in the program or the model's config.json.
   sources:
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/README.md
   examples:
@@ -261,8 +266,8 @@
     - summary: CUDA or cuDNN is missing, or is not the version that this release needs
       fix:
         text: >-
-          Install tensorflow[and-cuda] or jax[cuda12] in a fresh environment, and take other CUDA
-          folders off LD_LIBRARY_PATH.
+          Install tensorflow[and-cuda] or jax[cuda13] (cuda12 with a driver before 580) in a fresh
+          environment, and take other CUDA folders off LD_LIBRARY_PATH.
     - summary: the GPU's memory is taken
       fix:
         text: >-
@@ -449,7 +454,9 @@
   causes:
     - summary: the name was added or removed in another release
       fix:
-        text: Install the version that the program names, or update the program.
+        text: >-
+          Compare pip show with the program's requirements, and install the version that it names,
+          or one from the time of its last commit. Or update the program.
     - summary: a CPU build, another package of that name or a local folder is imported
       fix:
         text: Print the module's __file__, and reinstall its GPU build in place of it.
@@ -494,6 +501,11 @@
     has(near('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
   causes:
+    - summary: it was built with a newer gcc than the libstdc++ that is loaded
+      when: >-
+        line ~ 'undefined symbol: _Z\w{0,3}St'
+      fix:
+        text: Update conda's libstdcxx-ng, or rebuild it with the compiler of this environment.
     - summary: it was built for another CUDA or PyTorch version
       fix:
         text: >-

@@ -8,7 +8,7 @@
       (?<file>lib(?<lib>[\w+-]+)\.so(?:\.(?<version>\d[\d.]*))?): (?:Kann die Shared-Object-Datei|no se puede abrir el fichero|Ne peut ouvrir le fichier|impossibile aprire il file|não é possível abrir|невозможно открыть|无法打开共享对象文件|共有オブジェクトファイルを開けません|동적 오브젝트 파일을)
     - (?<file>lib(?<lib>[\w+-]+)\.so(?:\.(?<version>\d[\d.]*))?) (?:=> not found|is not found or cannot be loaded|not found in the system path)
     - >-
-      (?:Could not load (?:dynamic )?library|Couldn't open CUDA library|Could not dlopen library|Cannot load|CuPy failed to load|Error loading shared library|Failure finding|Unable to load any of|Unable to open library|Could not open library|could not load library):? ?\W{0,2}(?<file>lib(?<lib>[\w+-]+)\.so(?:\.(?<version>\d+(?:\.\d+)*))?)(?![\w.]*\W{1,3}(?:Error|dlerror)\W.*(?:cannot open|symbol|version))
+      (?:Could not load (?:dynamic )?library|Couldn't open CUDA library|Could not dlopen library|Cannot load|CuPy failed to load|Error loading shared library|Failure finding|Unable to load any of|Unable to open library|Could not open library|could not load library|Failed to dlopen):? ?\W{0,2}(?<file>lib(?<lib>[\w+-]+)\.so(?:\.(?<version>\d+(?:\.\d+)*))?)(?![\w.]*\W{1,3}(?:Error|dlerror)\W.*(?:cannot open|symbol|version))
   where: has(library(lib).name)
   let: &lets
     name: library(lib).name
@@ -22,7 +22,7 @@
     wheel: >-
       if(part == 'toolkit', if(series >= 13, library(lib).pip, join(library(lib).pip, '-cu', series)),
          if(lib ~ '^cudnn' and version >= 8,
-            join('nvidia-cudnn-cu', first(major(log.cuda), '12'), '==', major(version), '.*')))
+            join('nvidia-cudnn-cu', first(if(log.cuda == 11, '11'), if(version >= 9 and log.cuda >= 13, '13'), '12'), '==', major(version), '.*')))
   works: loader(file, program).ok
   causes: &causes
     - summary: '{name} is obsolete[[: CUDA {library(lib).removed} removed it]]'
@@ -37,6 +37,23 @@
         text: >-
           Install nvidia-jetpack, and use a build made for your JetPack version. In a container,
           use --runtime nvidia and an image for the same L4T release.
+    - summary: >-
+        CTranslate2, under faster-whisper and WhisperX, does not find the cuDNN that it was built
+        for
+      when: lib ~ '^cudnn' and has(near('(?i)ctranslate2|faster.whisper|whisperx'))
+      fix:
+        text: >-
+          Upgrade ctranslate2 to 4.6.3 or later, which needs no cuDNN. Otherwise 4.5 and later need
+          cuDNN 9 and older ones cuDNN 8, with its folder on LD_LIBRARY_PATH.
+    - summary: the nvidia-* packages that PyTorch loads are missing or damaged
+      when: >-
+        has(near('(?:from torch\._C import|in _load_global_deps).*\n(?:.*\n){0,6}.*\z')) and not
+        has(log.jetson) and not has(near('aarch64')) and part != 'rocm'
+      fix:
+        text: >-
+          Reinstall torch with its dependencies, best in a fresh environment. Removing one variant
+          of an nvidia-* package can delete the files of another, and --no-deps or a lock file can
+          leave them out. Otherwise add the library's folder to LD_LIBRARY_PATH.
     - summary: '{file} is installed where the loader does not look'
       check: lost and copy == 'usable'
       observed:
@@ -95,7 +112,7 @@
       fix:
         text: >-
           Reinstall {name} for this architecture, readable by all. Copy libraries with cp -P, which
-          keeps their links.
+          keeps their links. In a Git checkout, run git lfs pull.
   avoid: linking another major version under this name, because the interfaces differ
   sources:
     - https://github.com/CortexFoundation/Cortex_Release/issues/1
@@ -118,6 +135,14 @@
     - 'RuntimeError: Library libcublas.so.12 is not found or cannot be loaded'
     - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9.1, libcudnn_ops.so.9, libcudnn_ops.so}'
     - "W dso_loader.cc:59] Could not load dynamic library 'libcupti.so.11.0'; dlerror: libcupti.so.11.0: cannot open shared object file"
+    - log: |
+        from torch._C import *
+        ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory
+      says: 'nvidia-'
+    - log: |
+        INFO:faster_whisper:Processing audio
+        Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9}
+      says: 'CTranslate2'
   near_misses:
     - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     - 'NCCL INFO NET/Plugin : dlerror=libnccl-net.so: cannot open shared object file: No such file or directory'
@@ -201,6 +226,7 @@
     - log: 'Could not load library libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file: No such file or directory'
       says: /usr/lib/wsl/lib
     - '[h264_nvenc @ 0x55d0] Cannot load libnvidia-encode.so.1'
+    - 'Failed to dlopen libcuda.so.1'
   near_misses:
     - 'ImportError: libcudf.so: cannot open shared object file: No such file or directory'
 

@@ -53,7 +53,8 @@
         text: >-
           Upgrade {product}[[ ({library(lib).pip} in pip)]] to match[[: {name} needs version
           {symbol(name).since}]][[; {name} was removed in {symbol(name).removed}]]. Or rebuild or
-          reinstall the package with the CUDA that it runs with.
+          reinstall the package with the CUDA that it runs with. With pip, keep one of its -cu11,
+          -cu12 and -cu13 variants and force its reinstall, as they can overwrite each other.
     - summary: it was linked without {product}
       when: if(line ~ ' version ', 'no')
       check: unbound and not has(binding(name, user).other) and not has(owner) and reference(name, '').exported
@@ -144,8 +145,8 @@
       observed: '{file} does not define {name}'
       fix:
         text: >-
-          Build the package from source here, install an older release of it, or run it in a
-          container with a newer distribution.
+          Build the package from source here, install an older release or conda-forge's build of it,
+          or run it in a container with a newer distribution.
   avoid: upgrading glibc by hand, which can leave the system unable to start
   sources:
     - glibc 2.36, ld.so

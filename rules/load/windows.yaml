@@ -21,6 +21,14 @@
         text: >-
           Install or update the NVIDIA driver; the CUDA toolkit does not include this file. With no
           NVIDIA GPU, use the CPU build of the program.
+    - summary: >-
+        CTranslate2, under faster-whisper and WhisperX, does not find the cuDNN that it was built
+        for
+      when: lib ~ '^cudnn' and has(near('(?i)ctranslate2|faster.whisper|whisperx'))
+      fix:
+        text: >-
+          Upgrade ctranslate2 to 4.6.3 or later, which needs no cuDNN. Otherwise 4.5 and later need
+          cuDNN 9 and older ones cuDNN 8, with its folder on PATH.
     - summary: cuDNN 8 cannot load its dependency zlibwapi.dll
       when: lib == 'zlibwapi' or first(file ~ 'cudnn_cnn\w+_8' and line ~ 'code 1(?:26|93)', 'no')
       fix:
@@ -46,6 +54,18 @@
         text: >-
           Install {if(has(cuda), join('the CUDA ', cuda, ' toolkit'), name)|it} beside any other
           version, or use a build of the program for the version that you have.
+    - summary: the machine has no NVIDIA GPU
+      when: if(not line ~ 'dlerror', 'no')
+      fix:
+        text: >-
+          Ignore the message: TensorFlow runs on the CPU.
+    - summary: >-
+        {file} is there, but a DLL that it needs is not
+      when: if(driver or line ~ 'dlerror', 'no')
+      fix:
+        text: >-
+          List them with dumpbin /dependents. Install the latest Visual C++ Redistributable, and
+          copy all DLLs of a library, not one.
   avoid: renaming another version's DLL, or fetching one from a DLL download site
   sources:
     - https://github.com/SYSTRAN/faster-whisper/issues/1276

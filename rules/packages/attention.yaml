@@ -65,8 +65,9 @@
       when: line ~ 'fp16'
       fix:
         text: >-
-          Load the model with torch_dtype=torch.bfloat16 or torch.float16, or run it under
-          torch.autocast. For float32, use attn_implementation='sdpa'.
+          Load the model with dtype=torch.bfloat16 or torch.float16 (torch_dtype in older
+          Transformers), or run it under torch.autocast. For float32, use
+          attn_implementation='sdpa'.
   sources:
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/csrc/flash_attn/flash_api.cpp
     - https://github.com/Dao-AILab/flash-attention/issues/1290
@@ -113,6 +114,13 @@
       when: line ~ 'does not support'
       fix:
         text: Load it with attn_implementation='eager' or 'sdpa', or upgrade transformers.
+    - summary: it is installed but fails to import, or cannot be installed here
+      when: if(on_cpu or line ~ 'does not support', 'no')
+      fix:
+        text: >-
+          Run python -c "import flash_attn" to see why. It needs an Ampere or newer GPU, and has
+          official wheels only for Linux; elsewhere turn the option off, also in the model's
+          config.json.
   sources:
     - transformers 4.44.2 transformers/modeling_utils.py
     - https://github.com/ace-step/ACE-Step-1.5/issues/105
@@ -167,8 +175,9 @@
     - summary: xFormers was built for another PyTorch, or without CUDA
       fix:
         text: >-
-          Reinstall the xformers release that matches your torch, from the same CUDA index. Or turn
-          it off or uninstall it: PyTorch 2 has efficient attention built in.
+          Reinstall the xformers release that matches your torch, from the same CUDA index; from
+          0.0.36 one wheel fits every PyTorch that it supports. Or turn it off or uninstall it:
+          PyTorch 2 has efficient attention built in.
         commands:
           - python -m xformers.info
   sources:
@@ -195,6 +204,12 @@
       when: has(near('device=cpu \(supported'))
       fix:
         text: Move the model to the GPU, or turn xFormers off (XFORMERS_DISABLED=1 for DINOv2).
+    - summary: the GPU is newer than this xFormers
+      when: has(near('\(too new\)')) and not has(near('\(too old\)|device=cpu'))
+      fix:
+        text: >-
+          Upgrade xformers together with torch, or uninstall it or turn it off (--disable-xformers
+          in ComfyUI) so that PyTorch's sdpa attention is used.
     - summary: its kernels do not cover this GPU, dtype or head size
       fix:
         text: >-
@@ -248,7 +263,8 @@
       fix:
         text: >-
           Reinstall the xformers release that matches your torch, from the same CUDA index, or
-          uninstall it if nothing needs it.
+          uninstall it if nothing needs it. From 0.0.36 one wheel fits every PyTorch that it
+          supports.
         commands:
           - python -m xformers.info
   sources:

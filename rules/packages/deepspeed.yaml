@@ -10,7 +10,8 @@
       fix:
         text: >-
           Point CUDA_HOME at a CUDA {built} toolkit, or install the torch build that matches CUDA
-          {toolkit}. If only the minor versions differ, DS_SKIP_CUDA_CHECK=1 skips the check.
+          {toolkit}. If only the minor versions differ, upgrade DeepSpeed or set
+          DS_SKIP_CUDA_CHECK=1.
   sources:
     - https://github.com/deepspeedai/DeepSpeed/blob/HEAD/op_builder/builder.py
     - https://github.com/JIA-Lab-research/MGM/issues/91
@@ -67,6 +68,11 @@
           Run ds_report. It needs ninja, a C++ compiler, and a CUDA_HOME whose toolkit matches
           torch.version.cuda. Then delete the failed build under ~/.cache/torch_extensions and
           rerun.
+    - summary: DeepSpeed's own Adam is not needed
+      when: if(not line ~ '(?i)adam', 'no')
+      fix:
+        text: >-
+          Set "torch_adam": true in the optimizer's params, or turn offload_optimizer off.
   sources:
     - https://github.com/deepspeedai/DeepSpeed/blob/HEAD/op_builder/builder.py
     - https://github.com/dhcode-cpp/X-R1/issues/68

@@ -8,7 +8,9 @@
     - summary: JAX's old CUDA builds are on a page of their own
       when: package == 'jaxlib'
       fix:
-        text: Install jax[cuda12] instead, or add -f with JAX's jax_cuda_releases.html page.
+        text: >-
+          Install jax[cuda13] or jax[cuda12] instead, or add -f with JAX's jax_cuda_releases.html
+          page.
     - summary: builds tagged +{tag} are only on PyTorch's own index
       when: package != 'jaxlib'
       fix:
@@ -124,9 +126,9 @@
     - summary: it has no wheel for this Python version or platform on this index
       fix:
         text: >-
-          Use an older Python version or loosen the pin. faiss-gpu comes from conda, recent
-          paddlepaddle-gpu from Paddle's own index, and Jetson builds from NVIDIA. On macOS,
-          install the CPU package.
+          Use an older Python version or loosen the pin. faiss-gpu is for x86-64 Linux alone, and
+          old releases of it come from conda. Recent paddlepaddle-gpu comes from Paddle's own index,
+          and Jetson builds from NVIDIA. On macOS, install the CPU package.
   sources:
     - https://github.com/facebookresearch/faiss/issues/888
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst

@@ -80,7 +80,7 @@
       fix:
         text: >-
           Use torch.amp instead, or uninstall apex if it is only imported when present. Old code
-          needs an old Apex release, built from source.
+          needs Apex 25.05 or older, built from source.
     - summary: NVIDIA's Apex is not installed
       when: line ~ 'Please install'
       fix:

@@ -3,22 +3,23 @@
 - id: triton-no-c-compiler
   title: Triton finds no C compiler
   match:
-    - Failed to find C compiler\. Please specify via CC
+    - Failed to find C(?:\+\+)? compiler\. Please specify via C(?:C|XX)
   causes:
     - summary: >-
         Triton compiles a small launcher at run time, and slim or runtime images have no compiler
       fix:
         text: >-
-          Install gcc and Python's headers, or set CC to a compiler. On Windows, upgrade
-          triton-windows, which bundles one.
+          Install gcc, g++ and Python's headers, or name a compiler in CC and CXX. On Windows,
+          upgrade triton-windows, which bundles one.
         commands:
           - apt: sudo apt install build-essential python3-dev
-          - dnf: sudo dnf install gcc python3-devel
+          - dnf: sudo dnf install gcc gcc-c++ python3-devel
   sources:
     - triton 3.9.0 triton/runtime/build.py
     - https://github.com/jamiepine/voicebox/issues/877
   examples:
     - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
+    - 'RuntimeError: Failed to find C++ compiler. Please specify via CXX environment variable'
   near_misses:
     - '-- Check for working C compiler: /usr/bin/cc - skipped'
 
@@ -137,7 +138,8 @@
       fix:
         text: >-
           On Linux, install the triton version that your torch requires. On Windows, install
-          triton-windows or use WSL. Or turn torch.compile off with TORCHDYNAMO_DISABLE=1.
+          triton-windows or use WSL. On macOS there is none. Or turn torch.compile off with
+          TORCHDYNAMO_DISABLE=1.
   sources:
     - torch 2.16.0 torch/_inductor/exc.py
     - torch 2.1.2 torch/_dynamo/eval_frame.py
@@ -165,6 +167,13 @@
       when: has(part) and part == 'ops'
       fix:
         text: Upgrade bitsandbytes to 0.45.1 or later.
+    - summary: a leftover or local folder named triton hides the package
+      when: line ~ 'module .triton. has no attribute .(?:__version__|jit|language|cdiv|Config)'
+      fix:
+        text: >-
+          Print triton.__path__. Rename a folder of your own; otherwise uninstall every Triton
+          package, delete what remains of its folder, and reinstall the one that your torch
+          requires.
     - summary: torch and its kernel libraries each work with one release of Triton
       fix:
         text: >-
@@ -184,6 +193,9 @@
     - 'AttributeError: type object ''CompiledKernel'' has no attribute ''launch_enter_hook'''
     - 'TypeError: autotune() got an unexpected keyword argument ''use_cuda_graph'''
     - 'AttributeError: Cannot set attribute ''src'' directly. Use ''_unsafe_update_src()'''
+    - log: |
+        AttributeError: module 'triton' has no attribute '__version__'
+      says: 'leftover'
   near_misses:
     - 'ModuleNotFoundError: No module named ''tritonclient'''
 

@@ -101,15 +101,16 @@
 - id: torch-too-old
   title: this PyTorch is too old to have {name}
   match:
-    - module 'torch(?:\.cuda|\.amp|\.backends\.cuda|\.cuda\.amp)?' has no attribute '(?<name>amp|autocast|GradScaler|custom_fwd|float8_\w+|OutOfMemoryError|mem_get_info|is_bf16_supported|sdp_kernel|enable_\w+_sdp)'
+    - module 'torch(?:\.cuda|\.amp|\.backends\.cuda|\.cuda\.amp)?' has no attribute '(?<name>amp|autocast|GradScaler|custom_fwd|float[48]_\w+|OutOfMemoryError|mem_get_info|is_bf16_supported|sdp_kernel|enable_\w+_sdp)'
     - No module named '(?<name>torch\.cuda\.amp)'
     - cannot import name '(?<name>GradScaler|autocast|amp)' from 'torch\.(?:amp|cuda)
   causes:
     - summary: the code uses a GPU feature of a later release
       fix:
         text: >-
-          Upgrade PyTorch: torch.cuda.amp needs 1.6, the float8 types 2.1, and torch.amp.GradScaler
-          2.3. Or install an older version of the library that uses it.
+          Upgrade PyTorch: torch.cuda.amp needs 1.6, the first float8 types 2.1, and
+          torch.amp.GradScaler 2.3; float8_e8m0fnu and float4 came much later. Or install an older
+          version of the library that uses it.
   sources:
     - https://github.com/kijai/ComfyUI-CogVideoXWrapper/issues/12
     - https://github.com/alanqrwang/keymorph/issues/11
@@ -118,6 +119,7 @@
     - 'AttributeError: module ''torch'' has no attribute ''float8_e4m3fn'''
     - 'ModuleNotFoundError: No module named ''torch.cuda.amp'''
     - 'ImportError: cannot import name ''GradScaler'' from ''torch.amp'''
+    - 'AttributeError: module ''torch'' has no attribute ''float4_e2m1fn_x2'''
   near_misses:
     - 'AttributeError: module ''torch'' has no attribute ''tensr'''
 

@@ -28,6 +28,8 @@
         text: >-
           Install {torch_gpu(sm).build|a newer PyTorch build}, with the command from
           pytorch.org/get-started. Upgrade torchvision, torchaudio and compiled extensions with it.
+          Use the Python that runs the program: a portable app has its own, and an old Python gets
+          only old builds.
         commands:
           - python -c "import torch; print(torch.__version__, torch.cuda.get_arch_list())"
     - summary: >-
@@ -42,6 +44,10 @@
           Install {torch_gpu(sm).build|an older PyTorch build that still has this architecture};
           pytorch.org/get-started lists previous versions. Otherwise build PyTorch from source with
           TORCH_CUDA_ARCH_LIST[[={arch(sm).capability}]], or run on the CPU.
+    - summary: only a second GPU, such as one for the display, is unsupported
+      when: if(not first(line ~ 'Found GPU[1-9]', 'no'), 'no')
+      fix:
+        text: Hide it by naming the others in CUDA_VISIBLE_DEVICES.
   avoid: installing another CUDA toolkit, which PyTorch's wheels do not use
   sources:
     - torch 2.16.0 torch/cuda/__init__.py
@@ -130,6 +136,12 @@
         text: >-
           Run on the CPU: use device = 'cuda' if torch.cuda.is_available() else 'cpu', and replace
           .cuda() with .to(device). An AMD GPU needs the ROCm build.
+    - summary: a later install replaced the CUDA build, or the program runs in another Python
+      when: if(not line ~ 'not compiled with CUDA|_cuda_|dummy base', 'no')
+      fix:
+        text: >-
+          Print torch.__version__ and sys.executable from the program itself. Install the CUDA build
+          with that Python (python_embeded in portable ComfyUI), after the project's requirements.
     - summary: a C++ program lost libtorch_cuda when it was linked
       when: line ~ 'not linked|ATen_cuda|aten::' and not has(log.python)
       fix:
@@ -231,7 +243,8 @@
       fix:
         text: >-
           Check that nvidia-smi works in the same shell, and update the driver if its CUDA version
-          is below PyTorch's. Check CUDA_VISIBLE_DEVICES; a container needs --gpus all, and a batch
+          is below PyTorch's, or install a build for an older CUDA: the default wheels now need CUDA
+          13 and driver 580. Check CUDA_VISIBLE_DEVICES; a container needs --gpus all, and a batch
           job must request a GPU.
     - summary: the machine has no supported GPU
       fix:
@@ -364,7 +377,7 @@
       fix:
         text: >-
           Install the latest Microsoft Visual C++ Redistributable (x64), and import torch before
-          PyQt and similar packages.
+          PyQt and similar packages. If it began with an upgrade of torch, go back one release.
     - summary: the DLLs come from different installs
       fix:
         text: >-

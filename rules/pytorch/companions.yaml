@@ -24,7 +24,9 @@
           Install the wheel that matches your torch and CUDA versions, or rebuild it against the
           installed torch: delete its build folder and reinstall with pip's --no-build-isolation
           --no-cache-dir --force-reinstall --no-deps. Or go back to the torch version that it was
-          built for.
+          built for, or uninstall it if it is only imported when present.[[ {if(package ==
+          'flash_attn', 'flash-attn downloads a wheel again unless FLASH_ATTENTION_FORCE_BUILD=TRUE
+          is set.')}]]
         commands:
           - python -c "import torch; print(torch.__version__, torch.compiled_with_cxx11_abi())"
     - summary: the two were built with different C++ ABI settings
@@ -150,6 +152,14 @@
           {torch(minor(log.torch)).torchvision}.]]
         commands:
           - python -m pip list
+    - summary: >-
+        torch is a custom build, as on a Jetson or in NVIDIA's containers, which pip's {package}
+        does not fit
+      when: if(has(log.jetson), 'yes')
+      fix:
+        text: >-
+          Take {package} from the same source as torch, or build its matching release from source
+          with --no-build-isolation.
   sources:
     - torchvision 0.29.2 torchvision/extension.py
     - https://github.com/mli/autocut/issues/106
@@ -199,6 +209,10 @@
     - 'Skipping import of cpp extensions(?: due to incompatible torch version|: )'
     - 'TensorDispatcher: dlopen failed'
   causes:
+    - summary: it was built for CUDA, and the installed PyTorch is a CPU-only build
+      when: line ~ 'lib(?:c10|torch)_cuda\.so'
+      fix:
+        text: Install the CUDA build of torch, or the CPU wheel of the extension.
     - summary: it was built for another version of PyTorch or CUDA
       fix:
         text: >-
@@ -213,6 +227,9 @@
     - 'UserWarning: An issue occurred while importing ''torch-scatter''. Disabling its usage.'
     - Skipping import of cpp extensions due to incompatible torch version 2.8.0+cu128 for torchao version 0.14.1
     - 'tensordispatch.cc:43: TensorDispatcher: dlopen failed: libtensoradapter_pytorch_1.10.1.so: cannot open shared object file'
+    - log: |
+        UserWarning: An issue occurred while importing 'torch-scatter'. Disabling its usage. Stacktrace: libc10_cuda.so: cannot open shared object file
+      says: 'CPU-only'
   near_misses:
     - Successfully installed torch-scatter-2.1.2
 
@@ -324,6 +341,8 @@
   where: >-
     not module ~
     '^(?:use|no|is|has|to|with|on|enable|check|init|get|setup|args?)_|^(?:sphinx|docs?)\.'
+  # emd is also a package for signal processing.
+  needs: module != 'emd' or log.gpu_context or has(near('(?i)chamfer|point|torch|metric|loss'))
   causes:
     - summary: spconv or cumm is half built, or installed in several variants
       when: module ~ 'core_cc'
@@ -349,12 +368,40 @@
           torch.version.cuda. Megatron can do without, given --no-gradient-accumulation-fusion.
         commands:
           - linux: APEX_CPP_EXT=1 APEX_CUDA_EXT=1 pip install -v --no-build-isolation .
+    - summary: >-
+        Python imports a checkout of vLLM, or vLLM was installed on a system that it has no kernels
+        for
+      when: module == 'vllm._C'
+      fix:
+        text: >-
+          Run from a folder that holds no vllm folder, or build the checkout with pip install -e. On
+          Windows, use WSL 2.
+    - summary: mamba-ssm was installed without its CUDA kernels, or for another PyTorch
+      when: module ~ '^selective_scan_cuda'
+      fix:
+        text: >-
+          Install the wheel that matches your torch and CUDA, or reinstall it with
+          MAMBA_KEEP_CUDA_BUILD=TRUE and --no-build-isolation. A project that ships its own
+          selective_scan needs that built instead.
+    - summary: the project's submodules were not fetched, or did not compile
+      when: module ~ '^(?:diff_\w+_rasterization|simple_knn|fused_ssim)'
+      fix:
+        text: >-
+          Run git submodule update --init --recursive, then pip install --no-build-isolation on each
+          folder under submodules, with the nvcc that matches torch.version.cuda on PATH (and cl.exe
+          on Windows).
+    - summary: this part of flash-attn is not in its wheel
+      when: module ~ '^(?:dropout_layer_norm|rotary_emb|fused_dense_lib)$'
+      fix:
+        text: >-
+          Run pip install --no-build-isolation . in its folder of the flash-attention repository:
+          csrc/layer_norm, csrc/fused_dense_lib or, in older releases, csrc/rotary.
     - summary: the CUDA extension was never built, or was built for another Python or GPU
       fix:
         text: >-
-          Install the full wheel for your torch and CUDA (mim install mmcv, for mmcv), or build it
-          with nvcc on PATH: run pip install --no-build-isolation . in the folder with its
-          setup.py, or the project's make or make.sh.
+          Install the full wheel for your torch and CUDA (for mmcv, mim install mmcv, or mmcv-full
+          before 2.0), or build it with nvcc on PATH: run pip install --no-build-isolation . in the
+          folder with its setup.py, or the project's make or make.sh.
     - summary: Python imports a source checkout instead of the installed package
       fix:
         text: Run from a folder that does not hold a copy of the package.
@@ -405,11 +452,24 @@
     - 'ModuleNotFoundError: No module named ''spconv.core_cc'''
     - 'ModuleNotFoundError: No module named ''pennylane_lightning_gpu.lightning_gpu_qubit_ops'''
     - 'ModuleNotFoundError: No module named ''chamfer'''
+    - log: |
+        ModuleNotFoundError: No module named 'dropout_layer_norm'
+      says: 'part of flash-attn'
+    - log: |
+        ModuleNotFoundError: No module named 'simple_knn'
+      says: 'submodules'
+    - log: |
+        ModuleNotFoundError: No module named 'selective_scan_cuda'
+      says: 'mamba-ssm'
+    - log: |
+        ModuleNotFoundError: No module named 'vllm._C'
+      says: 'checkout of vLLM'
   near_misses:
     - 'ModuleNotFoundError: No module named ''cuda_helpers'''
     - 'NameError: name ''use_cuda'' is not defined'
     - 'ModuleNotFoundError: No module named ''_ext'''
     - 'ModuleNotFoundError: No module named ''docs._ext'''
+    - 'ModuleNotFoundError: No module named ''emd'''
 
 - id: groundingdino-not-built
   title: Grounding DINO's CUDA extension was not built

@@ -39,6 +39,7 @@
     - at::cuda::check_device\(.{0,80}?failed
     - 'pointer resides on host memory and is not registered with any CUDA'
     - 'Error: [\w.,() ]{1,60} must be on (?:the same (?:CUDA device|GPU)|gpu\b|GPU\b|CUDA, got)'
+    - 'Specified device cuda:\d+ does not match device of data'
   causes:
     - summary: some weights were never loaded, or were offloaded, and are still on the meta device
       when: line ~ '\bmeta\b'
@@ -65,6 +66,12 @@
         text: >-
           Move the model and every tensor to the same device: x = x.to(device), keeping the result.
           Create tensors with device=x.device, and use register_buffer for a module's constants.
+    - summary: the code indexes a CPU tensor with GPU indices, which old PyTorch releases allowed
+      when: line ~ 'indices should be either'
+      fix:
+        text: >-
+          Move the indexed tensor to the GPU where it is made, or index it with indices.cpu(). Or
+          use the torch version that the project names.
     - summary: the optimizer's state was made or loaded before the model was moved
       when: has(near('torch[\\/]optim[\\/]|Tensors of the same index'))
       fix:
@@ -74,6 +81,14 @@
       fix:
         text: >-
           Use torch.tensor(data, device=device), or tensor.to(device, dtype) for an existing one.
+    - summary: >-
+        if the traceback ends in a library, it has offloaded part of the model or does not fit the
+        versions around it
+      fix:
+        text: >-
+          Turn off CPU offload, device_map='auto' or the low-VRAM option, so that the model is on
+          one GPU. Upgrade the library or plug-in, or install the transformers version that the
+          project names.
   sources:
     - torch 2.16.0 torch/lib/libtorch_cpu.so
     - https://github.com/rotem-shalev/Ham2Pose/pull/6
@@ -140,6 +155,7 @@
     - 'RuntimeError: Some of weight/gradient/input tensors are located on different GPUs.'
     - 'RuntimeError: The specified pointer resides on host memory and is not registered with any CUDA device.'
     - 'ValueError: residual must be on the same CUDA device'
+    - 'RuntimeError: Specified device cuda:0 does not match device of data cuda:1'
   near_misses:
     - 'RuntimeError: Expected object of type torch.LongTensor but found type torch.FloatTensor'
     - 'TypeError: max received an invalid combination of arguments - got (torch.FloatTensor, str)'
@@ -319,9 +335,10 @@
     - summary: CUDA was started before the process forked
       fix:
         text: >-
-          Use the spawn start method: multiprocessing.set_start_method('spawn') under if __name__
-          == '__main__'. Or leave the GPU alone until after the fork; a Dataset should return CPU
-          tensors, or use num_workers=0.
+          Use the spawn start method: multiprocessing.set_start_method('spawn') under if __name__ ==
+          '__main__'. Or leave the GPU alone until after the fork; a Dataset should return CPU
+          tensors, or use num_workers=0. Under Gunicorn or Celery, load the model in each worker:
+          drop --preload, or use --pool=solo.
     - summary: vLLM forked its workers after the program had touched the GPU
       when: has(near('\bvllm\b|VllmWorker'))
       fix:

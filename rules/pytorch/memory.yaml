@@ -67,6 +67,12 @@
       when: has(cap) and first(cap < total * 9 / 10, 'no')
       fix:
         text: Raise the fraction or remove the call.
+    - summary: the allocator is capped by per_process_memory_fraction
+      when: line ~ 'preemptively rejected'
+      fix:
+        text: >-
+          Raise the fraction in PYTORCH_CUDA_ALLOC_CONF or set_per_process_memory_fraction, or use a
+          smaller batch.
     - summary: >-
         another process holds the memory[[: about {human(others)} of {human(total)} is in use
         outside this one's PyTorch]]
@@ -169,6 +175,9 @@
       says: one request
     - 'torch.OutOfMemoryError: Allocation on device'
     - This error means you ran out of memory on your GPU.
+    - log: |
+        torch.OutOfMemoryError: CUDA out of memory. Allocation was preemptively rejected because it would exceed per_process_memory_fraction limit.
+      says: 'capped'
   near_misses:
     - 'RuntimeError: DefaultCPUAllocator: not enough memory: you tried to allocate 4096000 bytes.'
     - 'except torch.cuda.OutOfMemoryError:'
@@ -276,8 +285,9 @@
       when: if(line ~ 'cudaMallocAsync', 'no')
       fix:
         text: >-
-          Write it as name:value pairs joined by commas, with no quotes inside, or unset it.
-          expandable_segments needs PyTorch 2.1, and max_split_size_mb must exceed 20.
+          Write it as name:value pairs joined by commas, with no quotes inside, or unset it and
+          PYTORCH_ALLOC_CONF, its newer name. expandable_segments needs PyTorch 2.1, and
+          max_split_size_mb must exceed 20.
         env:
           PYTORCH_CUDA_ALLOC_CONF: null
   sources:

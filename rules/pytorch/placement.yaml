@@ -16,7 +16,8 @@
         text: >-
           Free the GPU (nvidia-smi shows who holds it), or use 4-bit or a smaller model. To offload
           on purpose, pass offload_folder and do not call .to() on the model; bitsandbytes also
-          needs llm_int8_enable_fp32_cpu_offload=True, and GPTQ use_exllama=False.
+          needs llm_int8_enable_fp32_cpu_offload=True, and GPTQ before Transformers 5
+          use_exllama=False.
     - summary: PyTorch sees no GPU, so nothing could be put on one
       fix:
         text: Check torch.cuda.is_available(), and install a CUDA build of PyTorch if it is False.
