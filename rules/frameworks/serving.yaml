@@ -137,13 +137,14 @@
     - is larger than the number of available GPUs \(
     - The number of required GPUs exceeds the total number of available GPUs
     - to be less than (?:or equal to )?(?:the )?max local gpu count
+    - 'DP adjusted local rank \d+ is out of bounds'
   causes:
     - summary: >-
         the tensor parallel size times the pipeline parallel size asks for more GPUs than are
         visible
       fix:
         text: >-
-          Lower the tensor or pipeline parallel size, or expose more GPUs through
+          Lower the tensor, pipeline or data parallel size, or expose more GPUs through
           CUDA_VISIBLE_DEVICES or the container's --gpus. Across machines, pass --nnodes or
           --distributed-executor-backend ray. With Ray, check that ray status lists them all.
   sources:
@@ -155,6 +156,7 @@
       ValueError: The number of required GPUs exceeds the total number of available GPUs in the
       placement group.
     - 'AssertionError: please set tensor_parallel_size (4) to be less than max local gpu count (2)'
+    - 'AssertionError: DP adjusted local rank 1 is out of bounds for 1 devices.'
   near_misses:
     - INFO world_size=2 rank=0 local_rank=0
     - 'ValueError: world_size (7) is not divisible by 2'

@@ -131,6 +131,10 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the batch is padded on the right, which this attention code refuses when it generates
+      when: line ~ 'padding_side'
+      fix:
+        text: Set tokenizer.padding_side = 'left', or use_cache=False while you train and evaluate.
     - summary: the package does not fit this PyTorch or CUDA
       fix:
         text: >-
@@ -259,8 +263,8 @@
   title: TensorFlow or JAX seems unable to run on the GPU
   rank: guess
   match:
-    - (?i)stream_?executor|\bxla(?:_gpu|::gpu)|\bjax[_-](?:cuda|rocm)|\b(?:DNN|BLAS) (?:library|support|GEMM|SGEMM|xGEMM)\w*|device:GPU:\d|\b(?:Xla|Jax)RuntimeError(?=.*(?:gpu|gemm|ptx|cuda))|\bgpu_device\.cc|\bcuda_(?:dnn|blas|driver|executor)\.cc
-  needs: log.running and has(near('(?i)tensorflow|jax|xla')) and not line ~ '(?i)register'
+    - (?i)stream[_ ]?executor|\bxla(?:_gpu|::gpu)|\bjax[_-](?:cuda|rocm)|\b(?:DNN|BLAS) (?:library|support|GEMM|SGEMM|xGEMM)\w*|device:GPU:\d|\b(?:Xla|Jax)RuntimeError(?=.*(?:gpu|gemm|ptx|cuda))|\bgpu_device\.cc|\bcuda_(?:dnn|blas|driver|executor)\.cc
+  needs: log.running and has(near('(?i)tensorflow|jax|xla|No DNN in')) and not line ~ '(?i)register'
   follows: guess-[!g]*
   causes:
     - summary: CUDA or cuDNN is missing, or is not the version that this release needs
@@ -281,6 +285,7 @@
     - https://github.com/jax-ml/jax/blob/HEAD/docs/gpu_memory_allocation.rst
   examples:
     - 'jax: the StreamExecutor did not wake'
+    - 'InvalidArgumentError: No DNN in stream executor.'
   near_misses:
     - 'frob: the ThreadExecutor did not wake'
 

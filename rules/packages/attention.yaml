@@ -53,15 +53,22 @@
 - id: flash-attn-input
   title: FlashAttention does not take this input
   match:
-    - FlashAttention only supports? fp16(?:,| and) bf16
+    - FlashAttention (?:on Ampere/Ada cards )?only supports? fp16(?:,| and) bf16
     - FlashAttention (?:forward |backward )?only supports head dimension at most
     - 'RuntimeError: Only support head size \d'
+    - 'This flash attention build does not support'
   causes:
+    - summary: the feature was left out when this copy was compiled, as in the one that vLLM ships
+      when: line ~ 'build does not'
+      fix:
+        text: >-
+          Choose another attention backend, or upgrade the server. For your own build, unset the
+          FLASH_ATTENTION_DISABLE_ variables and rebuild.
     - summary: the attention heads have a size that its kernels do not cover
       when: line ~ 'head (?:dimension|size)'
       fix:
         text: Use attn_implementation='sdpa' or 'eager' for this model.
-    - summary: the tensors are float32
+    - summary: the tensors are float32, or FP8 on a GPU or build without it
       when: line ~ 'fp16'
       fix:
         text: >-
@@ -76,6 +83,10 @@
     - log: 'RuntimeError: FlashAttention forward only supports head dimension at most 256'
       says: heads
     - 'RuntimeError: Only support head size 64, 128, and 256 for now'
+    - 'RuntimeError: FlashAttention on Ampere/Ada cards only supports fp16 and bf16 data type'
+    - log: |
+        RuntimeError: This flash attention build does not support tanh softcapping.
+      says: 'left out'
   near_misses:
     - Flash Attention 2.0 only supports torch.float16 and torch.bfloat16 dtypes
 
@@ -85,7 +96,7 @@
   match:
     - FlashAttention ?\d has been toggled on, but it cannot be used
     - Flash Attention \d is not available on CPU
-    - 'ModuleNotFoundError: No module named ''flash_attn'''
+    - 'ModuleNotFoundError: No module named ''flash_attn(?:_interface|_3)?'''
     - 'not found in your environment: flash_attn'
     - Could not run 'flash_attn::\w+' with arguments from the 'CPU' backend
     - does not support Flash Attention \d(?:\.0)? yet
@@ -102,6 +113,12 @@
           Load it with attn_implementation='sdpa' or 'eager', or move it to the GPU. If
           torch.cuda.is_available() is False, check CUDA_VISIBLE_DEVICES and install a CUDA build
           of PyTorch.
+    - summary: FlashAttention 3 is a package of its own, for Hopper GPUs
+      when: line ~ 'flash_attn_(?:interface|3)'
+      fix:
+        text: >-
+          Build it in the hopper folder of the flash-attention repository, or select FlashAttention
+          2 or sdpa.
     - summary: flash-attn is not installed, or its version does not fit
       when: not on_cpu and not line ~ 'does not support'
       fix:
@@ -143,6 +160,9 @@
       says: model class
     - 'NameError: name ''flash_attn_func'' is not defined'
     - 'AssertionError: Flash attention is not installed, but is required'
+    - log: |
+        ModuleNotFoundError: No module named 'flash_attn_interface'
+      says: 'FlashAttention 3'
   near_misses:
     - 'WARNING flash attention is off: ModuleNotFoundError: No module named ''flash_attn'''
 

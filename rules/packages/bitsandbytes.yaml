@@ -160,6 +160,7 @@
     - Using `(?:bitsandbytes` \d-bit quantization|load_in_8bit=True`) requires
     - CUDA is required but not available for bitsandbytes
     - 'PackageNotFoundError: (?:No package metadata was found for )?bitsandbytes'
+    - 'are supported by the bitsandbytes version you have installed'
   causes:
     - summary: bitsandbytes or accelerate is missing or old, or PyTorch sees no GPU
       fix:
@@ -176,6 +177,7 @@
       bitsandbytes
     - 'RuntimeError: CUDA is required but not available for bitsandbytes.'
     - 'importlib.metadata.PackageNotFoundError: No package metadata was found for bitsandbytes'
+    - 'RuntimeError: None of the available devices `available_devices = None` are supported by the bitsandbytes version you have installed'
   near_misses:
     - 'Requirement already satisfied: bitsandbytes'
 

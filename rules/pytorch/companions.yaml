@@ -337,6 +337,7 @@
     - 'NameError: name ''(?<module>\w+_cuda|deform_conv_ext|fused_act_ext|upfirdn2d_ext)'' is not defined'
     - import (?<module>_ext) as _backend (?:ModuleNotFound|Import)Error
     - kernels are not installed\. Please install (?<module>AWQ)
+    - 'Error: (?<module>selective_scan_cuda) is not installed'
   unless: WARNING|[Ww]arning
   where: >-
     not module ~
@@ -464,6 +465,7 @@
     - log: |
         ModuleNotFoundError: No module named 'vllm._C'
       says: 'checkout of vLLM'
+    - 'RuntimeError: selective_scan_cuda is not installed. To use Mamba-1, reinstall with:'
   near_misses:
     - 'ModuleNotFoundError: No module named ''cuda_helpers'''
     - 'NameError: name ''use_cuda'' is not defined'

@@ -16,7 +16,7 @@
     - Attempted to set the storage of a tensor on device "(?:cuda|cpu)
     - All input tensors (?:must|need to) be on the same (?:device|GPU)
     - 'RuntimeError: [\w.() ]{1,40} must be (?:a CUDA tensor|on CUDA)'
-    - Pointer argument \(at \d+\) cannot be accessed from Triton
+    - Pointer argument (?:\(at \d+\) )?cannot be accessed from Triton
     - (?:to|must|should) be on the same device(?:, but|\. Got| but|, got).{0,160}?cuda
     - to have the same device as tensor for
     - Tensors of the same index must be on the same device
@@ -156,6 +156,7 @@
     - 'RuntimeError: The specified pointer resides on host memory and is not registered with any CUDA device.'
     - 'ValueError: residual must be on the same CUDA device'
     - 'RuntimeError: Specified device cuda:0 does not match device of data cuda:1'
+    - 'ValueError: Pointer argument cannot be accessed from Triton (cpu tensor?)'
   near_misses:
     - 'RuntimeError: Expected object of type torch.LongTensor but found type torch.FloatTensor'
     - 'TypeError: max received an invalid combination of arguments - got (torch.FloatTensor, str)'

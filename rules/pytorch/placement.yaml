@@ -116,6 +116,7 @@
   rank: symptom
   match:
     - Cannot copy out of meta tensor
+    - cannot be called on meta tensors
     - is on the meta device, we need a `value`
   needs: log.gpu_context or line ~ 'put in on \d' or has(near('device_map'))
   causes:
@@ -129,6 +130,12 @@
         text: >-
           Load it with low_cpu_mem_usage=False and no device_map, and use the transformers or
           diffusers version that it was saved with.
+    - summary: >-
+        the model's own code computes while it is built, which a newer Transformers does on the meta
+        device
+      when: if(not line ~ 'cannot be called', 'no')
+      fix:
+        text: Install the transformers version that the model names.
   sources:
     - https://github.com/huggingface/accelerate/blob/HEAD/src/accelerate/utils/modeling.py
   examples:
@@ -136,5 +143,9 @@
       model.to("cuda")
       NotImplementedError: Cannot copy out of meta tensor; no data!
     - 'ValueError: weight is on the meta device, we need a `value` to put in on 0.'
+    - log: |
+        model = load(name, device_map="auto")
+        RuntimeError: Tensor.item() cannot be called on meta tensors
+      says: 'did not fit'
   near_misses:
     - 'NotImplementedError: Cannot copy out of meta tensor; no data!'
