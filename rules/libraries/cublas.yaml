@@ -67,11 +67,12 @@
       fix:
         text: Use a smaller batch or model, and see what other processes hold in nvidia-smi.
     - &mixed
-      summary: libraries of different CUDA versions are mixed
+      summary: libraries of different CUDA versions are mixed, or do not suit the driver or the GPU
       fix:
         text: >-
           Leave one CUDA version in LD_LIBRARY_PATH (PATH on Windows), one that suits the GPU and
-          the driver. Python wheels bring their own nvidia-cublas and need none there.
+          the driver. Python wheels need none there, but the nvidia-cublas version that the
+          framework pins.
     - &crashed
       summary: an earlier kernel crashed, typically on a label or token id that is out of range
       fix:
@@ -123,7 +124,9 @@
           and keep other CUDA versions out of LD_LIBRARY_PATH.
     - summary: the GPU is out of memory, or an operand is on another device
       fix:
-        text: Try a smaller batch, and check that all operands are on the same GPU.
+        text: >-
+          Try a smaller batch, and check that all operands are on the same GPU. If it fails only in
+          half precision, use float32.
   sources:
     - https://github.com/pytorch/pytorch/issues/24018
     - https://github.com/tensorflow/tensorflow/issues/9489
@@ -147,7 +150,8 @@
       fix:
         text: >-
           Use float16 or float32 (dtype, or compute_type in CTranslate2). bfloat16 needs compute
-          capability 8.0 and FP8 8.9; int8 on a new GPU needs a current build.
+          capability 8.0 and FP8 8.9. A new GPU needs a build for a CUDA that knows it, above all
+          for int8.
     - *mixed
     - summary: a dimension is too large, or is not aligned as the type demands
       fix:
@@ -175,8 +179,13 @@
     - summary: cuBLAS and cuBLASLt of different versions are loaded, if even a small product fails
       fix:
         text: >-
-          Unset LD_LIBRARY_PATH, or take the system's CUDA out of it, so that PyTorch loads only
-          its own nvidia-cublas. Otherwise reinstall that package in the version that torch pins.
+          Unset LD_LIBRARY_PATH, or take the system's CUDA out of it, so that PyTorch loads only its
+          own nvidia-cublas. Otherwise reinstall that package in the version that torch pins.
+    - summary: this GPU or this cuBLAS does not take the data type
+      fix:
+        text: >-
+          Try float32 or float16; bfloat16 needs compute capability 8.0. Upgrade the framework on a
+          new GPU.
   sources:
     - CUDA 13.0 include/cublas_api.h
   examples:
@@ -193,6 +202,14 @@
   where: routine ~ '^cu|(?i)gem[mv]'
   needs: log.gpu_context or not has(near('(?i)numpy|scipy|openblas|lapack|fortran|\.f90|\bmkl'))
   causes:
+    - summary: >-
+        the handle was never created, because the GPU is full or the library does not suit the
+        driver
+      when: has(near('\(handle\) had an illegal'))
+      fix:
+        text: >-
+          Check the status of the call that creates it, and free GPU memory. Use the CUDA version
+          that the program was built with, and keep others off the library path.
     - summary: a leading dimension is smaller than its matrix, or a size is negative
       when: not (routine ~ '^cusparse')
       fix:
@@ -207,5 +224,7 @@
     - https://github.com/Liu-xiandong/How_to_optimize_in_GPU/issues/5
   examples:
     - ' ** On entry to SGEMM  parameter number 10 had an illegal value'
+    - log: ' ** On entry to cusparseSpMV() parameter number 1 (handle) had an illegal value: bad initialization or already destroyed'
+      says: 'handle was never'
   near_misses:
     - ' ** On entry to DLASCL parameter number  4 had an illegal value'

@@ -12,7 +12,8 @@
       fix:
         text: >-
           Install cuDNN {built}, or a newer one of the same major version. In a Python environment
-          upgrade the nvidia-cudnn package, which installing PyTorch may have downgraded.
+          upgrade the nvidia-cudnn package, which installing PyTorch may have downgraded. Or go back
+          to a framework release that was built for cuDNN {loaded}.
     - summary: the right cuDNN is installed, but another comes first on the library path
       fix:
         text: Take the folder with cuDNN {loaded} out of LD_LIBRARY_PATH (PATH on Windows).

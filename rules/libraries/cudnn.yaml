@@ -55,21 +55,26 @@
       check: if(driver().count == 1 and device(0).free < size('400 MiB'), 'yes')
       observed: only {human(device(0).free)} is free before the program starts
       fix:
-        text: Use a smaller batch or input, and see what other processes hold in nvidia-smi.
+        text: >-
+          Use a smaller batch or input, and see what other processes hold in nvidia-smi. TensorFlow
+          takes nearly all of it unless TF_FORCE_GPU_ALLOW_GROWTH=true is set.
     - &unsuited
       summary: this cuDNN does not suit the driver, the GPU or the framework
       when: first(log.build_predates_gpu, near('Possibly insufficient driver'))
       fix:
         text: >-
           Install the cuDNN version that the framework was built for, on a CUDA that knows this
-          GPU[[ ({arch(log.sm).first_cuda} or later)]], and take other copies out of LD_LIBRARY_PATH.
-          A new GPU may need a newer framework, and a new CUDA a newer driver.
+          GPU[[ ({arch(log.sm).first_cuda} or later)]], and take other copies out of
+          LD_LIBRARY_PATH. With pip, keep one of nvidia-cudnn-cu11, -cu12 and -cu13. A new GPU may
+          need a newer framework, and a new CUDA a newer driver.
     - &crashed
-      summary: an earlier kernel crashed, or a tensor is on another device
+      summary: >-
+        an earlier kernel crashed, as on a label out of range, or a tensor is on another device
       fix:
         text: >-
-          Rerun with CUDA_LAUNCH_BLOCKING=1, or on the CPU, to see the real error. In PyTorch,
-          torch.backends.cudnn.enabled = False shows whether cuDNN is at fault.
+          Rerun with CUDA_LAUNCH_BLOCKING=1, or on the CPU, to see the real error. In PyTorch, try
+          torch.backends.cudnn.benchmark = False; torch.backends.cudnn.enabled = False shows whether
+          cuDNN is at fault.
   sources:
     - https://github.com/tensorflow/tensorflow/issues/40646
     - https://github.com/jax-ml/jax/issues/28752
@@ -100,9 +105,11 @@
     - summary: the framework or another process holds nearly all GPU memory
       when: near('get convolution|find the dnn|Rnn(?:For|Back)ward|launch failure')
       fix: *grow
-    - summary: cuDNN is not installed
+    - summary: cuDNN is not installed, or another package downgraded it
       fix:
-        text: On Linux, the extras tensorflow[and-cuda] and jax[cuda12] bring a matching one.
+        text: >-
+          On Linux, the extras tensorflow[and-cuda] and jax[cuda12] bring a matching one. Installing
+          PyTorch beside them can replace it with an older one: upgrade nvidia-cudnn again.
     - summary: the recurrent layer's batch or sequences are too large, or one is empty
       when: line ~ 'Rnn'
       fix:
@@ -230,8 +237,14 @@
           Use a smaller batch or input, and close other processes on the GPU. In TensorFlow, set
           TF_FORCE_GPU_ALLOW_GROWTH=true.
     - *unsuited
+    - summary: cuDNN does not take the input's data type or shape on this GPU
+      when: if(line ~ 'execution plans|CUDNN_FE', 'no')
+      fix:
+        text: >-
+          Try float32, or float16 in place of bfloat16, which needs compute capability 8.0. Check
+          that the input's channels fit the layer; the CPU gives a clearer error.
     - summary: cuDNN lacks this data type or operation on this GPU
-      when: near('execution plans')
+      when: line ~ 'execution plans'
       fix:
         text: >-
           Use float16 or float32; bfloat16 needs compute capability 8.0. For attention in PyTorch,

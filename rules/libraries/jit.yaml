@@ -89,7 +89,8 @@
       fix:
         text: >-
           Install the CUDA runtime headers of the same version as NVRTC (the toolkit,
-          cuda-cudart-dev or nvidia-cuda-runtime), and point CUDA_PATH at them.
+          cuda-cudart-dev or nvidia-cuda-runtime), and point CUDA_PATH at them. cub/, thrust/, nv/
+          and cuda/std/ are in CCCL, which CUDA 13 keeps under include/cccl.
     - summary: NVRTC searches no folders of its own, and cannot compile host headers
       fix:
         text: Pass -I for your own headers, and use cuda/std/ in place of the standard ones.

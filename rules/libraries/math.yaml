@@ -45,10 +45,12 @@
     - summary: the GPU is out of memory
       when: if(line ~ 'AllocFailed', 'yes')
       fix:
-        text: Transform a smaller batch, and free cached plans and other processes' memory.
-    - summary: libraries of different CUDA versions are mixed
+        text: >-
+          Transform a smaller batch, and free cached plans and other processes' memory. Pad a size
+          with a large prime factor to a power of two.
+    - summary: libraries of different CUDA versions are mixed, or the driver is too old for them
       fix:
-        text: Leave one CUDA version in LD_LIBRARY_PATH.
+        text: Leave one CUDA version in LD_LIBRARY_PATH, no newer than nvidia-smi shows.
   sources:
     - https://github.com/pytorch/pytorch/issues/88038
   examples:
@@ -150,7 +152,10 @@
     - summary: the matrix holds NaN or Inf
       when: if(line ~ '(?i)create', 'no')
       fix:
-        text: Check the input, or run this one operation on the CPU.
+        text: >-
+          Check the input, or run this one operation on the CPU or in float64. In PyTorch,
+          torch.backends.cuda.preferred_linalg_library('magma') avoids cuSOLVER in builds that have
+          MAGMA.
   sources:
     - https://github.com/JIA-Lab-research/UVTR/issues/13
   examples:
@@ -170,12 +175,12 @@
     ROCm\serror|(?:\bcase|\breturn|#\s*define)\s+\(?CURAND_STATUS_|[=!]=\s*CURAND_STATUS_(?!SUCCESS)\w+\s*(?:\)|&&|\|\||:\s*$)|CURAND_STATUS_\w+(?:\s*=\s*\d|;\s*$)|^\s*\d+\s\|\s|was\snot\sdeclared|undeclared|"\sis\sundefined|enumeration\svalue
   follows: *crashes
   causes:
-    - summary: the build is for an older CUDA than this GPU needs
+    - summary: the build is for an older CUDA than this GPU needs, or a newer one than the driver
       when: line ~ 'LAUNCH_FAILURE'
       fix:
         text: >-
-          Install or make a build with a CUDA that knows the GPU; its cuRAND has no code for newer
-          ones.
+          Install or make a build with a CUDA that knows the GPU's architecture, and that the driver
+          supports.
     - summary: '{curand_status(code).meaning}'
       fix:
         text: '{curand_status(code).advice}'

@@ -9,7 +9,10 @@
   causes:
     - summary: the nvidia-fs module is not loaded, or the storage driver or file system does not support GPUDirect Storage
       fix:
-        text: Run gdscheck -p from the toolkit's gds/tools folder, and read cufile.log. To go through host memory instead, set KVIKIO_COMPAT_MODE=ON or LIBCUDF_CUFILE_POLICY=OFF, or allow_compat_mode in cufile.json.
+        text: >-
+          Run gdscheck -p from the toolkit's gds/tools folder, and read cufile.log. To go through
+          host memory instead, set KVIKIO_COMPAT_MODE=ON (LIBCUDF_CUFILE_POLICY=OFF in older cuDF),
+          or allow_compat_mode in cufile.json.
     - summary: a container lacks the device nodes or the udev data
       fix:
         text: Pass it /dev/nvidia-fs* and mount /run/udev read-only.

@@ -9,8 +9,20 @@
       fix:
         text: >-
           Print the labels' min() and max(): they must lie in 0 to num_classes - 1. Size the last
-          layer to match, shift labels that start at 1, and pass padding or void labels such as -1
-          or 255 as ignore_index.
+          layer (num_labels) to match, shift labels that start at 1, and pass padding or void labels
+          such as -1 or 255 as ignore_index.
+    - summary: a segmentation mask holds pixel values, not class numbers
+      when: has(near('(?i)nll_?loss2d|SpatialClassNLL'))
+      fix:
+        text: >-
+          Map its values, such as 0 and 255, to 0, 1 and so on, and resize masks with
+          nearest-neighbour interpolation. Count the background as a class.
+    - summary: the model's vocabulary is smaller than the tokenizer's
+      when: if(near('transformers/|tokeniz'), 'yes', 'no') and not has(near('(?i)Classification'))
+      fix:
+        text: >-
+          Call resize_token_embeddings(len(tokenizer)) after adding tokens, and set padded labels to
+          -100.
   sources:
     - https://github.com/modelscope/ms-swift/issues/3267
   examples:
@@ -34,7 +46,14 @@
           call raises a plain IndexError.
     - summary: the input is longer than the model's position embeddings
       fix:
-        text: Truncate it to max_position_embeddings (truncation=True, max_length).
+        text: >-
+          Truncate it to max_position_embeddings (truncation=True, max_length). Count the tokens
+          that will be generated too.
+    - summary: the ids were corrupted on their way between GPUs, if one GPU alone works
+      fix:
+        text: >-
+          Run on one GPU to compare, and test peer-to-peer copies with the simpleP2P sample; IOMMU
+          or ACS often breaks them.
   sources:
     - https://github.com/NVIDIA/garak/issues/199
   examples:
@@ -57,6 +76,14 @@
           Rerun with CUDA_LAUNCH_BLOCKING=1, or on the CPU, to find the line, and compare the
           indices' min() and max() with the tensor's size. Common culprits are labels beyond
           num_classes, a padding value such as -100, and inputs longer than the model allows.
+    - summary: the data has more classes or tokens than the model was configured for
+      fix:
+        text: >-
+          Set the number of classes in the configuration to the data's, with labels counted from 0.
+          For a language model, use its own tokenizer and truncate inputs to its maximum length.
+    - summary: the indices were computed from NaN, or corrupted between GPUs
+      fix:
+        text: Check the loss and the inputs with torch.isnan, and try float32 and a single GPU.
   sources:
     - https://github.com/sgl-project/sglang/issues/1279
   examples:
@@ -90,6 +117,7 @@
     - Assertion `probability tensor contains either
     - Assertion `[^`]{0,80}invalid multinomial distribution
     - 'RuntimeError: probability tensor contains either'
+    - 'Assertion `(?:cumdist\[size - 1\] >|sum > accZero|!THCNumerics<\w+>::is(?:nan|inf)\()'
   needs: line ~ 'Assertion' or log.gpu_context or has(near('(?i)float16|\bhalf\b|\dbit'))
   causes:
     - summary: the logits overflowed or became NaN, usually in float16
@@ -97,6 +125,12 @@
         text: >-
           Load the model in bfloat16 or float32, and check the weights for NaN. Keep the temperature
           above 0, or decode with do_sample=False.
+    - summary: >-
+        the inputs or weights give NaN: a fully masked row, or a checkpoint from a run that diverged
+      fix:
+        text: >-
+          Pad on the left with a real pad token, and pass the attention mask. Try a batch of 1 and
+          the original, unquantized weights.
     - summary: copies between GPUs corrupt the data, if one GPU alone works
       fix:
         text: Test peer-to-peer copies with the simpleP2P sample; IOMMU or ACS often breaks them.
@@ -110,6 +144,7 @@
     - |
       Loading the model on cuda:0
       RuntimeError: probability tensor contains either `inf`, `nan` or element < 0
+    - 'MultinomialKernel.cu:214: sampleMultinomialOnce: block: [0,0,0], thread: [0,0,0] Assertion `sum > accZero` failed.'
   near_misses:
     - 'probability tensor contains 32000 elements'
 
@@ -149,6 +184,11 @@
     - summary: a loss or a sampler was given NaN, or a probability outside 0 to 1
       fix:
         text: Check the model's output with torch.isnan, and try bfloat16 or float32.
+    - summary: the kernel was built for another GPU, or the data was corrupted between GPUs
+      fix:
+        text: >-
+          If the same input works on the CPU, update PyTorch and its extensions, and try a single
+          GPU.
   avoid: rebuilding with TORCH_USE_CUDA_DSA, which is not needed to find it
   sources:
     - CUDA 13.0 include/driver_types.h

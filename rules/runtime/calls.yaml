@@ -17,7 +17,8 @@
       fix:
         text: >-
           Keep threads per block (x*y*z) within 1024, and the grid's y and z within 65535. In a
-          framework, split a very large batch into smaller ones.
+          framework, use a smaller batch or image, and upgrade it: newer kernels split large inputs
+          themselves.
     - summary: spconv was left with no points, or was built for another GPU
       when: has(near('spconv|tensorview|assert faild'))
       fix:
@@ -69,12 +70,25 @@
         text: >-
           Install a build for a newer CUDA: an RTX 20 needs CUDA 10 and an RTX 30 CUDA 11. Setting
           cudnn.benchmark = False may hide the message.
-    - summary: a launch asked for a block, a grid or shared memory beyond the GPU's limits
+    - summary: xformers or FlashAttention has no kernel that fits this GPU and shape
+      when: has(near('xformers|flash_attn|flash-attention'))
+      fix:
+        text: >-
+          Upgrade it together with PyTorch, or turn it off and use PyTorch's own
+          scaled_dot_product_attention. A smaller batch or head size may also fit.
+    - summary: >-
+        a launch got an empty input, or a block, grid or shared memory beyond the GPU's limits
       fix:
         text: >-
           Keep threads per block within 1024, the grid above 0 and its y and z within 65535; a
           smaller batch often does it. Over 48 KB of dynamic shared memory needs
           cudaFuncAttributeMaxDynamicSharedMemorySize, and a GPU that has that much.
+    - summary: the program or an extension was built for another GPU or CUDA version
+      when: log.build_predates_gpu
+      fix:
+        text: >-
+          Upgrade it and its extensions, such as xformers, or rebuild them for this GPU's
+          architecture with a CUDA that the driver supports.
     - summary: a copy, memset or free got a wrong pointer, size or direction
       when: line ~ '(?i)memcpy|memset|cudaFree|cuMemFree' or near('cudaMemcpy')
       fix:
@@ -85,10 +99,6 @@
       when: near('pin_memory|HostRegister|HostAlloc|MallocHost')
       fix:
         text: Pin less (pin_memory=False), or raise the locked-memory limit with ulimit -l.
-    - summary: the program was built for another GPU or CUDA version
-      when: log.build_predates_gpu
-      fix:
-        text: Install or make a build for this GPU's architecture, with a current CUDA.
     - summary: the server's custom all-reduce does not work between these GPUs
       when: line ~ 'custom_all_reduce'
       fix:
@@ -138,7 +148,8 @@
         text: >-
           Launch fewer threads per block (try 256), or cap the registers with
           __launch_bounds__(threads) or -maxrregcount. nvcc -Xptxas -v prints each kernel's count.
-          Debug builds (-G) and double precision need more.
+          Debug builds (-G) and double precision need more. If the kernel is a library's, upgrade it
+          or rebuild it for this GPU, and try float32.
     - summary: a launch through the driver API passes the wrong number or size of arguments
       fix:
         text: Match each argument's type to the kernel's, such as numpy.int32 for an int.
@@ -170,6 +181,11 @@
         text: >-
           Free buffers, streams and engines before cudaDeviceReset or cuCtxDestroy. Let libraries
           share the primary context (cuDevicePrimaryCtxRetain, pycuda.autoprimaryctx).
+    - summary: the context was never created, because the GPU is full or the driver failed
+      fix:
+        text: >-
+          Check the status of cuInit and cuCtxCreate, or the log's first error, and see that
+          nvidia-smi works and shows free memory.
     - summary: the context was inherited through fork
       fix:
         text: Start workers with the spawn method, or first use CUDA after the fork.
@@ -263,6 +279,12 @@
         text: >-
           Pass CPU tensors between processes and move them to the GPU afterwards, or load data with
           num_workers=0.
+    - summary: the program needs managed or pinned memory, which WSL, Windows and vGPUs restrict
+      when: if(line ~ 'Managed|MemAdvise|MemPrefetch|HostRegister', 'yes', 'no')
+      fix:
+        text: >-
+          Turn that feature off, as with pin_memory=False or a plain allocator, or run on native
+          Linux. On a vGPU, the host must enable unified memory.
     - summary: the allocator needs memory pools or virtual memory, which old and virtual GPUs lack
       fix:
         text: >-
@@ -272,8 +294,8 @@
     - summary: the vGPU is unlicensed or has unified memory off, or the driver is too old
       fix:
         text: >-
-          Check the licence and the profile with nvidia-smi -q; only C and Q profiles run CUDA.
-          Otherwise update the driver.
+          Check the licence and the profile with nvidia-smi -q; only C and Q profiles run CUDA, and
+          the guest's driver must suit the host's. Otherwise update the driver.
   sources:
     - https://github.com/Comfy-Org/ComfyUI/issues/940
     - https://github.com/unslothai/unsloth/issues/1446
@@ -283,6 +305,8 @@
     - log: 'RuntimeError: CUDA error: operation not supported'
       says: allocator
     - 'RMM failure at: cuda_async_memory_resource.hpp:67: cudaMallocAsync not supported with this CUDA driver/runtime version'
+    - log: 'cudaMemPrefetchAsync failed: operation not supported'
+      says: 'managed or pinned'
   near_misses:
     - 'setxattr /data: operation not supported'
 
@@ -342,8 +366,9 @@
       when: if(call ~ 'Synchronize' or line ~ 'kernel|GPU-function|<unknown>|NoBinary|Illegal|Launch', 'yes')
       fix:
         text: >-
-          Rebuild for this GPU's architecture (-arch=native). If it still fails, run it under
-          compute-sanitizer, which names the first bad call or memory access.
+          Rebuild for this GPU's architecture (-arch=native), with a toolkit no newer than the
+          driver, which cannot load newer PTX. If it still fails, run it under compute-sanitizer,
+          which names the first bad call or memory access.
   sources:
     - CUDA 13.0 include/cuda_runtime_api.h
     - https://github.com/pjreddie/darknet/issues/2139

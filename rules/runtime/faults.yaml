@@ -10,8 +10,9 @@
       fix:
         text: >-
           The call that reports it is seldom the guilty one. Rerun with CUDA_LAUNCH_BLOCKING=1 to
-          find the kernel, and under compute-sanitizer (build with -lineinfo) to find the line. If
-          only large inputs fail, a 32-bit index overflows: use 64-bit offsets or a smaller batch.
+          find the kernel, and under compute-sanitizer (build with -lineinfo) to find the line.
+          Check labels, indices and data types. If only large inputs fail, a 32-bit index overflows
+          or memory ran out: use 64-bit offsets or a smaller batch.
         commands:
           - compute-sanitizer --tool memcheck PROGRAM
     - summary: a kernel was given data that lives on the CPU or on another GPU
@@ -22,9 +23,9 @@
     - summary: a library's kernel has a bug for this GPU or shape, or the GPU is unstable
       fix:
         text: >-
-          Update the library, rebuild extensions for this GPU, and try without its fused attention
-          or CUDA graphs. If unrelated programs fail too, undo any overclock and look for an Xid in
-          dmesg.
+          Update the library and the driver, or go back to the versions that worked. Rebuild
+          extensions for this GPU, and try without fused attention, CUDA graphs or cudnn.benchmark.
+          If unrelated programs fail too, undo any overclock and look for an Xid in dmesg.
     - summary: one of the inference server's kernels has a bug for this model, GPU or batch
       when: has(near('\b(?:vllm|sglang)/'))
       fix:
@@ -32,6 +33,25 @@
           Upgrade the server. To find the kernel, turn CUDA graphs off (--enforce-eager in vLLM,
           --disable-cuda-graph in SGLang), then try another attention backend,
           --disable-custom-all-reduce and a smaller batch.
+    - summary: this release of ggml has a bug with the model or with several GPUs
+      when: has(near('ggml[-_]cuda'))
+      fix:
+        text: >-
+          Update llama.cpp or Ollama. Meanwhile try flash attention off, GGML_CUDA_DISABLE_GRAPHS=1,
+          a smaller batch (-ub), or one GPU.
+    - summary: >-
+        a TensorRT engine was given buffers that are too small, on the host, or from another context
+      when: has(near('\[TRT\]|\[TensorRT\]'))
+      fix:
+        text: >-
+          Give every input and output a GPU buffer for its current shape and type, in the engine's
+          order. Use one execution context for each thread, on the engine's GPU.
+    - summary: the simulation blew up, and its coordinates became invalid indices
+      when: has(near('OpenMM|GROMACS|pmemd|\bNAMD|LAMMPS'))
+      fix:
+        text: >-
+          Minimise and equilibrate first, shorten the time step, and run a few steps on the CPU for
+          a clearer message.
     - summary: the card's overclock or the miner's intensity is too high
       when: has(near('(?i)\bminer|mining|cryptonight|ethash|scrypt|xmrig|ccminer'))
       fix:
@@ -55,6 +75,10 @@
     - 'CUDA error 77'
     - log: A CUDA error occurred during rendering:an illegal memory access was encountered.
       says: splatting
+    - log: 'openmm.OpenMMException: Error downloading array energySum: CUDA_ERROR_ILLEGAL_ADDRESS (700)'
+      says: 'simulation blew up'
+    - log: '[TRT] [E] 1: Cuda Runtime (an illegal memory access was encountered)'
+      says: 'TensorRT engine'
   near_misses:
     - 'RuntimeError: HIP error: an illegal memory access was encountered'
 
@@ -69,14 +93,15 @@
       fix:
         text: >-
           Rerun with CUDA_LAUNCH_BLOCKING=1 to find the kernel, and under compute-sanitizer to find
-          the access. Check the size of dynamic shared memory in the launch.
+          the access. Check the size of dynamic shared memory in the launch. In a framework, check
+          labels and indices, try a smaller batch, and upgrade it.
         commands:
           - compute-sanitizer --tool memcheck PROGRAM
     - summary: the GPU or its driver failed, if the crash comes at random
       fix:
         text: >-
           Look for an Xid in dmesg. Undo any overclock, check power and temperature, and update the
-          driver.
+          driver or go back to the last one that worked. If it began after a suspend, reboot.
     - summary: the display watchdog reset the GPU during a long kernel
       when: if(log.on_windows, 'yes')
       fix:
@@ -151,7 +176,8 @@
       fix:
         text: >-
           Find the call with CUDA_LAUNCH_BLOCKING=1 and pass it a .clone() of the slice, or pad the
-          last dimension to a multiple of 8. Updating the library often mends it.
+          last dimension to a multiple of 8. Updating the library, or running without half
+          precision, often mends it.
     - summary: the pointer is garbage after an earlier out-of-bounds write
       fix:
         text: Mend the first error that compute-sanitizer reports. Undo any overclock.

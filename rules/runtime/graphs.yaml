@@ -49,8 +49,14 @@
       fix:
         text: >-
           Find the first error above this one and move that call outside the capture; warm up once
-          before capturing. To run without graphs, pass --enforce-eager to vLLM or
-          --disable-cuda-graph to SGLang.
+          before capturing, and leave GPU memory free for it. To run without graphs, pass
+          --enforce-eager to vLLM or --disable-cuda-graph to SGLang, or use torch.compile's default
+          mode.
+    - summary: another thread used the GPU during the capture
+      fix:
+        text: >-
+          Keep other threads, such as a data loader that pins memory, off the GPU meanwhile, or
+          capture with capture_error_mode="thread_local".
   sources:
     - https://github.com/google-deepmind/mujoco_warp/issues/425
   examples:

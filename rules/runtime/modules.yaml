@@ -12,7 +12,14 @@
           and with this GPU's architecture[[ (sm_{log.sm})]] in -gencode.
     - summary: the PTX has an error, or needs more shared memory than the GPU has
       fix:
-        text: Compile it with ptxas -arch=sm_XX, or read CU_JIT_ERROR_LOG_BUFFER, to see why.
+        text: >-
+          Compile it with ptxas -arch=sm_XX, or read CU_JIT_ERROR_LOG_BUFFER, to see why. A library
+          that generates its PTX may be too old for this GPU: upgrade it.
+    - summary: the driver's PTX compiler is missing, or of another version than the driver
+      fix:
+        text: >-
+          Reboot after a driver update, and keep one libnvidia-ptxjitcompiler, the driver's own, on
+          the library path. Clear ~/.nv/ComputeCache.
   sources:
     - CUDA 13.0 include/driver_types.h
   examples:

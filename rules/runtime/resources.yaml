@@ -323,8 +323,9 @@
     - summary: the wheel was built with a CUDA that is older than the GPU
       fix:
         text: >-
-          Install spconv and cumm for a newer CUDA (11.8 or later for RTX 40 cards, 12.8 for RTX
-          50), or build them for this architecture with CUMM_CUDA_ARCH_LIST.
+          Install spconv and cumm for a newer CUDA (11.8 or later for RTX 40 cards). Where no wheel
+          knows the GPU, build both for its architecture with CUMM_CUDA_ARCH_LIST; RTX 50 cards need
+          CUDA 12.8.
   sources:
     - https://github.com/SxJyJay/MSMDFusion/issues/32
   examples:
