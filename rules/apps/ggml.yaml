@@ -18,15 +18,17 @@
       when: ollama
       fix:
         text: >-
-          Lower num_ctx, OLLAMA_NUM_PARALLEL or the number of GPU layers (num_gpu), or use a smaller
-          model. OLLAMA_GPU_OVERHEAD, in bytes, keeps some memory in reserve.
+          Lower the context (num_ctx or OLLAMA_CONTEXT_LENGTH), OLLAMA_NUM_PARALLEL or the number of
+          GPU layers (num_gpu), or use a smaller model. Update Ollama, whose estimate can be wrong;
+          OLLAMA_GPU_OVERHEAD, in bytes, keeps some memory in reserve.
     - summary: the context is too long, or too many layers are on the GPU
       when: not ollama
       fix:
         text: >-
           Set a smaller context (-c 4096, or n_ctx), since the default can be the model's longest.
           Then lower the GPU layers (-ngl, or n_gpu_layers) or the batch (-ub), or use a smaller
-          quantization. With several GPUs, shift the load with --tensor-split.
+          quantization. With several GPUs, shift the load with --tensor-split. --n-cpu-moe keeps the
+          experts of a mixture-of-experts model in RAM.
     - summary: another process holds much of the GPU's memory
       fix:
         text: Close it or unload its model, or choose a free GPU with CUDA_VISIBLE_DEVICES.
@@ -117,7 +119,8 @@
       fix:
         text: >-
           Give the K and V caches the same type (f16, q8_0 or q4_0), or turn flash attention off. A
-          build with -DGGML_CUDA_FA_ALL_QUANTS=ON has the other combinations.
+          build with -DGGML_CUDA_FA_QUANTS=all (formerly -DGGML_CUDA_FA_ALL_QUANTS=ON) has the other
+          combinations.
     - summary: the model or the cache uses something that this release cannot run on a GPU
       fix:
         text: Update the program, and meanwhile use the default cache type or another quantization.
@@ -137,7 +140,7 @@
 - id: ggml-option-renamed
   title: llama.cpp's build option for CUDA has another name now
   match:
-    - (?:LLAMA|WHISPER)_CUBLAS is deprecated and will be removed
+    - '(?:LLAMA|WHISPER)_CUBLAS is deprecated(?: and will be removed|, use GGML_CUDA)'
   unless: (?i)warning
   cancelled_by:
     - Build files have been written to
@@ -151,6 +154,9 @@
     - https://github.com/ggml-org/whisper.cpp/blob/HEAD/CMakeLists.txt
   examples:
     - LLAMA_CUBLAS is deprecated and will be removed in the future.
+    - |
+      CMake Error at CMakeLists.txt:150 (message):
+        LLAMA_CUBLAS is deprecated, use GGML_CUDA instead
   near_misses:
     - cmake -B build -DLLAMA_CUBLAS=ON
 
@@ -182,8 +188,9 @@
     - summary: the line that starts with "CUDA error:" names it, in the server's log if not here
       fix:
         text: >-
-          Most often memory ran out: lower the context or the number of GPU layers. Otherwise
-          update the program and the NVIDIA driver, and try without flash attention.
+          Most often memory ran out: lower the context or the number of GPU layers. Otherwise update
+          the program and the NVIDIA driver, use a build for this GPU, and try without flash
+          attention or on one GPU.
   sources:
     - https://github.com/ggml-org/whisper.cpp/blob/HEAD/ggml/src/ggml-cuda/ggml-cuda.cu
   examples:
@@ -218,8 +225,9 @@
       when: not full
       fix:
         text: >-
-          Update the program and the driver, and make sure that it loads the cuBLAS of the CUDA it was
-          built with. On an old GPU, use a model that has no BF16 tensors.
+          Update the program and the driver, and make sure that it loads the cuBLAS of the CUDA it
+          was built with. Rebuild it for this GPU's architecture, and try a smaller batch or one
+          GPU. On an old GPU, use a model that has no BF16 tensors.
   sources:
     - https://github.com/ggml-org/whisper.cpp/blob/HEAD/ggml/src/ggml-cuda/common.cuh
     - https://github.com/ollama/ollama/issues/6139

@@ -72,6 +72,7 @@
         text: >-
           Check onnx-file and model-engine-file, which are relative to the configuration file, and
           delete an engine that came from elsewhere. The first TensorRT error above has the reason.
+          A custom parser or plugin library must be rebuilt for this DeepStream.
   sources:
     - https://github.com/marcoslucianops/DeepStream-Yolo/issues/523
   examples:
@@ -85,6 +86,7 @@
   match:
     - Could not find (?:output )?coverage layer
     - Failed to parse bboxes
+  unless: '(?:Value|Runtime|Type)Error:|Exception:'
   causes:
     - summary: the default parser knows only NVIDIA's own detectors
       fix:
@@ -99,6 +101,7 @@
     - '[UID = 1]: Failed to parse bboxes'
   near_misses:
     - '[UID = 1]: Trying to create engine from model files'
+    - 'ValueError: Failed to parse bboxes from the annotation'
 
 - id: deepstream-buffer-failed
   title: DeepStream's inference element could not process a frame

@@ -149,8 +149,9 @@
     - summary: an index is out of bounds, or a conversion or a function's argument is invalid
       fix:
         text: >-
-          Guard the threads past the array's end, and remember that indices start at 1. Run julia -g2
-          for the kernel's stack trace.
+          Guard the threads past the array's end, and remember that indices start at 1. Run julia
+          -g2 for the kernel's stack trace. In library code, check the indices or labels that you
+          pass; the CPU gives a plain BoundsError.
   sources:
     - https://github.com/JuliaGPU/CUDA.jl/blob/HEAD/CUDACore/src/device/runtime.jl
   examples:

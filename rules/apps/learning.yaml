@@ -5,9 +5,10 @@
   match:
     - Faiss assertion '?err == CUBLAS_STATUS_SUCCESS'? failed
   causes:
-    - summary: this Faiss is an old build, such as pip's faiss-gpu, made for an older CUDA and GPU
+    - summary: this Faiss is an old build, such as faiss-gpu 1.7.2, made for an older CUDA and GPU
       fix:
-        text: Uninstall it, and install a current faiss-gpu with conda, for a CUDA that knows the GPU.
+        text: >-
+          Upgrade faiss-gpu with pip or conda to a current release, for a CUDA that knows the GPU.
     - summary: the GPU is out of memory
       fix:
         text: Add and search in smaller batches, and free PyTorch's cache first.
@@ -127,8 +128,8 @@
     - summary: this Faiss was built for another CUDA or GPU
       fix:
         text: >-
-          Check nvidia-smi, and install a current faiss-gpu with conda, or build it for this GPU's
-          architecture.
+          Check nvidia-smi, and install a current faiss-gpu with pip or conda, or build it for this
+          GPU's architecture.
   sources:
     - https://github.com/facebookresearch/faiss/issues/2175
     - https://github.com/facebookresearch/faiss/issues/238

@@ -45,7 +45,9 @@
     - summary: the driver is too old for this Ollama
       when: line ~ 'driver too old'
       fix:
-        text: Update the NVIDIA driver[[ to {wanted} or newer]].
+        text: >-
+          Update the NVIDIA driver[[ to {wanted} or newer]]. Current releases need 550, and 570 for
+          the oldest GPUs.
     - summary: this build has no code for the GPU; Ollama needs compute capability 5.0 or more
       when: line ~ '(?i)compute capability'
       fix:

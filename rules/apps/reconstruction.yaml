@@ -19,7 +19,8 @@
       fix:
         text: >-
           Install a CUDA build, or build it with -DCUDA_ENABLED=ON and CMAKE_CUDA_ARCHITECTURES.
-          Distributions' packages have no CUDA; colmap help says which kind this is.
+          Distributions' packages have no CUDA; colmap help says which kind this is. Over SSH,
+          xvfb-run provides a display.
     - summary: features can be extracted and matched on the CPU
       when: if(line ~ 'Dense', 'no')
       fix:
@@ -50,8 +51,9 @@
     - summary: the images have too many features
       fix:
         text: >-
-          Lower --SiftMatching.max_num_matches or --SiftExtraction.max_num_features, or match on the
-          CPU. A build without CUDA has a much lower limit.
+          Lower --FeatureMatching.max_num_matches (--SiftMatching.max_num_matches in older releases)
+          or --SiftExtraction.max_num_features, or match on the CPU. A build without CUDA has a much
+          lower limit.
   sources:
     - COLMAP 3.8 colmap
     - https://github.com/NVlabs/instant-ngp/issues/1400

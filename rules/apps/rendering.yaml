@@ -148,11 +148,14 @@
     - Found no Cycles device of the specified type
     - No compatible GPUs found for (?:Cycles|path tracing)
   causes:
-    - summary: the session has no GPU, or its driver is missing or too old
+    - summary: >-
+        the session has no GPU, its driver is missing or too old, or this Blender does not support
+        the GPU
       fix:
         text: >-
           Check nvidia-smi in the same shell; in a notebook, choose a GPU runtime. Or render with
-          --cycles-device CPU.
+          --cycles-device CPU. Builds from blender.org have the GPU kernels that some distributions
+          leave out.
     - summary: OPTIX was asked for, and the driver's OptiX library is missing
       fix:
         text: Use --cycles-device CUDA, or give a container NVIDIA_DRIVER_CAPABILITIES=all.

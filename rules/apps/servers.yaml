@@ -82,6 +82,12 @@
         text: >-
           The assertion names it. Keep within max_batch_size, max_input_len and max_num_tokens or
           rebuild with larger ones; bfloat16 needs Ampere and FP8 Ada.
+    - summary: the GPU has too little free memory for the KV cache
+      when: line ~ '(?i)memory|kv.?cache|free blocks'
+      fix:
+        text: >-
+          Lower max_batch_size, max_seq_len or max_num_tokens, adjust free_gpu_memory_fraction, and
+          close other programs on the GPU.
   sources:
     - https://github.com/NVIDIA/TensorRT-LLM/issues/2069
     - https://github.com/NVIDIA/TensorRT-LLM/issues/815

@@ -128,7 +128,9 @@
     - summary: every GPU is hidden, full, or held by another process in exclusive mode
       when: line ~ 'compatible'
       fix:
-        text: Check nvidia-smi and CUDA_VISIBLE_DEVICES, and give each process its own GPU.
+        text: >-
+          Check nvidia-smi and CUDA_VISIBLE_DEVICES, and give each process its own GPU. If one is
+          free, update the driver, or install a cuda-version no newer than nvidia-smi shows.
   sources:
     - https://github.com/openmm/openmm/blob/HEAD/olla/src/Platform.cpp
     - https://github.com/openmm/openmm/blob/HEAD/platforms/cuda/src/CudaContext.cpp

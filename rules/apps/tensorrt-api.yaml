@@ -86,7 +86,7 @@
 - id: trtexec-option-removed
   title: this trtexec no longer has --{option}
   match:
-    - '\[E\] Unknown option: --(?<option>workspace|explicitBatch|buildOnly|maxBatch|batch|minTiming|fp16|bf16|best)\b'
+    - '\[E\] Unknown option: --(?<option>workspace|explicitBatch|buildOnly|maxBatch|batch|minTiming|fp16|bf16|fp8|int4|calib|best)\b'
   causes:
     - summary: the command was written for an older TensorRT
       fix:
@@ -94,7 +94,7 @@
           {if(option == 'workspace', 'Use --memPoolSize=workspace:N, in MiB.',
           if(option == 'buildOnly', 'Use --skipInference.',
           if(option ~ '^(?:max)?[bB]atch', 'Give the batch in --shapes or --maxShapes.',
-          if(option ~ '16|best', 'Drop it, and convert the ONNX model itself to that precision.',
+          if(option ~ '16|fp8|int4|calib|best', 'Drop it, and convert the ONNX model itself to that precision.',
           'Drop it.'))))}
   sources:
     - https://github.com/NVIDIA/TensorRT/blob/HEAD/samples/common/sampleOptions.cpp

@@ -239,9 +239,11 @@
           Load and run the engine in one context: import pycuda.autoprimaryctx in place of
           pycuda.autoinit, or push and pop the context around each run. Select the engine's GPU in
           every thread, and make its streams and buffers there.
-    - summary: a buffer is too small, or is in host memory
+    - summary: a buffer is too small or in host memory, or the engine is another GPU's
       fix:
-        text: Give every input and output a GPU buffer of the size that its current shape needs.
+        text: >-
+          Give every input and output a GPU buffer of the size that its current shape needs, and
+          rebuild the engine on this GPU.
   sources:
     - https://github.com/NVIDIA/TensorRT/issues/301
     - https://github.com/NVIDIA/TensorRT/issues/4335
@@ -289,7 +291,8 @@
       fix:
         text: >-
           TensorRT logs the reason just before this. Rebuild the engine on this machine, and call
-          trt.init_libnvinfer_plugins(logger, '') before loading it.
+          trt.init_libnvinfer_plugins(logger, '') before loading it. Check the file's path and size,
+          and that the GPU has free memory.
   sources:
     - https://github.com/NVIDIA/TensorRT/issues/2041
     - https://github.com/NVIDIA/TensorRT-LLM/issues/1838

@@ -23,6 +23,8 @@
     - 'LoadNvEncApi : Current Driver Version does not support this NvEncodeAPI version, please upgrade driver'
     - The installed NVIDIA driver does not support this NVENC version, try updating the driver.
     - 'NvEncOpenEncodeSessionEx() failed: NV_ENC_ERR_INVALID_VERSION'
+    - log: '[h264_nvenc @ 0x55d0] Driver does not support the required nvenc API version. Required: 13.1 Found: 13.0'
+      says: '13\.1'
   near_misses:
     - '[h264_nvenc @ 0x55d0] Loaded Nvenc version 12.2'
 
@@ -40,7 +42,8 @@
       fix:
         text: >-
           Run fewer encodes at once, and close recorders and stale ffmpeg processes. GeForce drivers
-          allow only a few sessions for the whole machine, and newer ones allow more.
+          allow only a few sessions for the whole machine, and newer ones allow more. If there are
+          none, reboot: a driver update or a suspend gives this too.
         commands:
           - nvidia-smi encodersessions
     - summary: this GPU has no NVENC unit, like the A100, H100, GT 1030 and most MX chips
@@ -77,7 +80,7 @@
   title: the GPU's encoder lacks a feature that was asked for
   match:
     - '_nvenc(?: @ \w+)?\] (?<what>10 bit encode|YUV4\d\dP|Codec|Lossless encoding|Temporal AQ|RC lookahead|Weighted Prediction) not supported'
-    - '_nvenc(?: @ \w+)?\] (?<what>B frames as references|Each B frame as reference|Multiple reference frames|Interlaced encoding) (?:are|is) not supported'
+    - '_nvenc(?: @ \w+)?\] (?<what>B frames as references|Each B frame as reference|\w+ B frame reference mode|Multiple reference frames|Interlaced encoding) (?:are|is) not supported'
     - '_nvenc(?: @ \w+)?\] (?<what>Width|Height|Max B-frames) \d+ exceeds? \d+'
   # Sunshine tries every encoder at its start, and reports those that fail.
   cancelled_by: &probed
@@ -113,6 +116,8 @@
     - log: '[hevc_nvenc @ 0x55d0] B frames as references are not supported'
       says: b_ref_mode
     - '[h264_nvenc @ 0x55d0] Width 7680 exceeds 4096'
+    - log: '[hevc_nvenc @ 0x55d0] Middle B frame reference mode is not supported'
+      says: 'B-frame'
   near_misses:
     - '[libx264 @ 0x55d0] Lossless encoding not supported'
 
@@ -137,6 +142,11 @@
     - summary: the GPU has no NVENC unit, or none for this codec
       fix:
         text: Check NVIDIA's encode support matrix, and otherwise use libx264 or libx265.
+    - summary: the driver is too old, or a container lacks its video libraries
+      fix:
+        text: >-
+          Update the driver and reboot. Start a container with --gpus all and
+          NVIDIA_DRIVER_CAPABILITIES=compute,video,utility.
   sources:
     - FFmpeg 5.1 libavcodec.so.59
     - https://github.com/TNTwise/REAL-Video-Enhancer/issues/250
@@ -195,7 +205,7 @@
   match:
     - Hardware is lacking required capabilities
     - cuvidCreateDecoder\(.{0,60}?\) failed -> CUDA_ERROR_(?:INVALID_VALUE|NOT_SUPPORTED).{0,30}
-    - _cuvid @ \w+\] Codec \w+ is not supported
+    - '_cuvid @ \w+\] (?:Codec \w+|Bit depth \d+(?: with this chroma format)?) is not supported'
     - Video (?:width|height) \d+ not within range from \d+ to \d+
     - 'Failed setup for format cuda: hwaccel initialisation returned error'
     - (?:Codec|Resolution|MBCount) not supported on this GPU
@@ -216,6 +226,12 @@
         text: >-
           Decode on the CPU: drop -hwaccel cuda and any _cuvid decoder, or turn hardware decoding off
           for that codec in the media server. AV1 needs an RTX 30, and 10-bit or 4:2:2 H.264 an RTX 50.
+    - summary: the driver is too old or lacks its video libraries, or the GPU's memory is full
+      when: if(line ~ 'Failed setup|cuvidCreateDecoder', near('Cannot load|out of memory'), 'no')
+      fix:
+        text: >-
+          If every file fails, update the driver, check nvidia-smi, and give a container
+          NVIDIA_DRIVER_CAPABILITIES=compute,video,utility.
   sources:
     - FFmpeg 5.1 libavcodec.so.59
     - https://github.com/dmlc/decord/issues/217
@@ -227,6 +243,7 @@
     - '[hevc @ 0x55d0] Failed setup for format cuda: hwaccel initialisation returned error.'
     - 'HandleVideoSequence : Codec not supported on this GPU at NvDecoder.cpp:245'
     - 'DECORDError: src/video/nvcodec/cuda_parser.cc:33: Invalid codec: vp8'
+    - '[h264_cuvid @ 0x55d0] Bit depth 10 with this chroma format is not supported.'
   near_misses:
     - '[hevc @ 0x55d0] Failed setup for format vaapi: hwaccel initialisation returned error.'
 
@@ -286,10 +303,10 @@
       when: name ~ '^nvenc'
       fix:
         text: Use h264_nvenc or hevc_nvenc.
-    - summary: ready-made builds leave the NPP filters out
+    - summary: ready-made builds leave the NPP filters out, and FFmpeg 9 has removed them
       when: name ~ '_npp'
       fix:
-        text: Use scale_cuda, or build FFmpeg with --enable-libnpp --enable-nonfree.
+        text: Use scale_cuda, or build an older FFmpeg with --enable-libnpp --enable-nonfree.
     - summary: the ffmpeg that is first on PATH, often conda's or a Python package's, lacks it
       fix:
         text: >-
@@ -311,7 +328,7 @@
   rank: symptom
   match:
     - 'ERROR: (?:cuda\w*|cuvid|nvenc|nvdec|ffnvcodec) requested,? but not (?:found|all dependencies are satisfied)'
-    - 'ERROR: (?:failed checking for nvcc|libnpp not found|libnpp support is deprecated)'
+    - 'ERROR: (?:failed checking for nvcc|libnpp not found|libnpp support is (?:deprecated|removed))'
   causes:
     - summary: nv-codec-headers is missing, or of a version that this FFmpeg does not accept
       when: not line ~ 'nvcc|libnpp|cuda_llvm'
@@ -325,12 +342,13 @@
         text: >-
           Put the toolkit's bin folder on PATH, and add --nvccflags="-gencode
           arch=compute_75,code=sm_75 -O2". The end of ffbuild/config.log has nvcc's own message.
-    - summary: the toolkit's folders were not given, or it is CUDA 13, whose NPP FFmpeg cannot use
+    - summary: the toolkit's folders were not given, or this FFmpeg or CUDA 13 rules NPP out
       when: line ~ 'libnpp'
       fix:
         text: >-
-          Add --extra-cflags=-I/usr/local/cuda/include --extra-ldflags=-L/usr/local/cuda/lib64, or
-          drop --enable-libnpp and use scale_cuda.
+          Drop --enable-libnpp and use scale_cuda; current FFmpeg has no NPP filters. With an older
+          FFmpeg and CUDA 12, add --extra-cflags=-I/usr/local/cuda/include
+          --extra-ldflags=-L/usr/local/cuda/lib64.
     - summary: --enable-cuda-llvm needs clang
       when: line ~ 'cuda_llvm'
       fix:
@@ -342,6 +360,7 @@
     - 'ERROR: cuda requested, but not all dependencies are satisfied: ffnvcodec'
     - log: 'ERROR: failed checking for nvcc.'
       says: nvccflags
+    - 'ERROR: libnpp support is removed in this version'
   near_misses:
     - 'ERROR: libx264 not found'
 

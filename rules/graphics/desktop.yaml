@@ -149,7 +149,7 @@
       fix:
         text: >-
           Install intel-media-va-driver or mesa-va-drivers, correct or unset LIBVA_DRIVER_NAME, and
-          test with vainfo.
+          test with vainfo. A GPU newer than the distribution needs a newer driver and libva.
   sources:
     - https://github.com/elFarto/nvidia-vaapi-driver/blob/HEAD/README.md
     - https://github.com/jellyfin/jellyfin/issues/2467

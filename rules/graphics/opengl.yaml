@@ -76,7 +76,7 @@
     - 'GLX: Failed to create context: (?:BadValue|BadAlloc|BadMatch|GLXBadContext)'
     - 'extension "GLX" missing on display'
     - "couldn't (?:find RGB GLX visual|get an RGB, Double-buffered visual)"
-    - 'GLX: (?:GLX version 1\.3 is required|No GLXFBConfigs returned|GLX extension not found)'
+    - 'GLX: (?:GLX version 1\.3 is required|No GLXFBConfigs returned|Failed to find a suitable GLXFBConfig|GLX extension not found)'
     - Could not initialize GLX
     - 'Unable to create a suitable GLXContext'
     - 'QOpenGLWidget: Failed to create context'
@@ -97,7 +97,8 @@
         text: >-
           Reinstall the NVIDIA driver with its OpenGL libraries, and look for glx errors in
           Xorg.0.log. A container needs NVIDIA_DRIVER_CAPABILITIES=all. On a hybrid laptop, set
-          __GLX_VENDOR_LIBRARY_NAME=nvidia only together with __NV_PRIME_RENDER_OFFLOAD=1.
+          __GLX_VENDOR_LIBRARY_NAME=nvidia only together with __NV_PRIME_RENDER_OFFLOAD=1. In conda,
+          an old libstdc++ keeps Mesa from loading: update libstdcxx-ng.
         commands:
           - glxinfo -B
   sources:
@@ -118,6 +119,7 @@
     - 'OGRE EXCEPTION(3:RenderingAPIException): Unable to create a suitable GLXContext in GLXContext::GLXContext'
     - 'QOpenGLWidget: Failed to create context'
     - 'X Error of failed request:  GLXBadContextTag'
+    - 'GLFW error 65545: GLX: Failed to find a suitable GLXFBConfig'
   near_misses:
     - |
       X Error of failed request:  BadValue (integer parameter out of range for operation)
@@ -129,7 +131,7 @@
 - id: gl-version-too-old
   title: the display's driver lacks the OpenGL version that the program needs
   match:
-    - 'WGL: (?:The driver does not appear to support OpenGL|Driver does not support OpenGL version)'
+    - 'WGL: (?:The driver does not appear to support OpenGL|Driver does not support (?:OpenGL (?:ES )?version|the requested OpenGL profile)|OpenGL profile requested but)'
     - '(?:X Error of failed request|Failed to create context): GLXBadFBConfig'
     - 'GLSL (?:ES )?\d\.\d0 is not supported\. Supported versions'
     - 'RuntimeError: Using gl\w+ with no OpenGL context'
@@ -167,6 +169,7 @@
     - 'org.lwjgl.LWJGLException: Pixel format not accelerated'
     - A graphics card and driver with support for OpenGL 3.3 or higher is required.
     - Your video card driver does not support any of the supported OpenGL versions.
+    - 'GLFW error 65543: WGL: OpenGL profile requested but WGL_ARB_create_context_profile is unavailable'
   near_misses:
     - 'OpenGL shading language version string: 1.30'
 
@@ -306,6 +309,12 @@
           Select the discrete GPU, ask for a lower version, or render in software with
           LIBGL_ALWAYS_SOFTWARE=1 (QT_OPENGL=software on Windows). Without a display, use xvfb-run
           or EGL.
+    - summary: the program's own libraries, or Wayland, keep the driver from loading
+      when: if(log.on_windows, 'no')
+      fix:
+        text: >-
+          Update libstdcxx-ng in conda, or preload the system's libstdc++.so.6; for a Flatpak, run
+          flatpak update. Under Wayland, try X11 with QT_QPA_PLATFORM=xcb or SDL_VIDEODRIVER=x11.
   sources:
     - https://github.com/nextcloud/desktop/pull/4821
     - https://github.com/Polytonic/Glitter/issues/12

@@ -76,6 +76,15 @@
         text: >-
           Install MoltenVK, and create the instance with VK_KHR_portability_enumeration and its
           ENUMERATE_PORTABILITY flag.
+    - summary: the GPU's Vulkan driver is missing or too old
+      fix:
+        text: >-
+          Install or update the vendor's full driver; compute-only installs and some old GPUs have
+          no Vulkan. On Linux that is libnvidia-gl in the driver's version, with
+          /usr/share/vulkan/icd.d/nvidia_icd.json, or mesa-vulkan-drivers for AMD and Intel. Steam
+          and Wine need the 32-bit package too.
+        commands:
+          - vulkaninfo --summary
     - &container
       summary: the container was not given the driver's graphics libraries
       when: if(log.on_windows, 'no', log.container)
@@ -84,14 +93,6 @@
           Start it with --gpus all -e NVIDIA_DRIVER_CAPABILITIES=all, and install libegl1 and
           libxext6 in the image. If /etc/vulkan/icd.d has no nvidia_icd.json, update the container
           toolkit or mount the host's file.
-    - summary: the GPU's Vulkan driver is missing or too old
-      fix:
-        text: >-
-          Install or update the vendor's full driver; compute-only installs and some old GPUs have
-          no Vulkan. On Linux that is libnvidia-gl in the driver's version, with
-          /usr/share/vulkan/icd.d/nvidia_icd.json, or mesa-vulkan-drivers for AMD and Intel.
-        commands:
-          - vulkaninfo --summary
     - summary: a layer of AMD's integrated graphics hides the other GPU
       when: has(near('array was too small|AMD_switchable|PhysicalDevices failed 5|no vulkan device'))
       fix:
@@ -193,7 +194,9 @@
           or run the desktop on the NVIDIA GPU. Over ssh or VNC, use the program's off-screen mode.
     - summary: the driver's display support is off, or the driver was updated since boot
       fix:
-        text: Reboot, and on Wayland boot with nvidia-drm.modeset=1. Test with vkcube.
+        text: >-
+          Reboot, and on Wayland boot with nvidia-drm.modeset=1 and update the driver, or run the
+          program under Xwayland by unsetting WAYLAND_DISPLAY. Test with vkcube.
   sources:
     - https://github.com/carla-simulator/carla/issues/2138
   examples:

@@ -18,10 +18,12 @@
       fix:
         text: >-
           Select the device by the program's setting, such as EGL_DEVICE_ID, and join the groups
-          video and render for /dev/dri.
-    - summary: it asks for a display, and there is none
+          video and render for /dev/dri. Reboot after a driver update.
+    - summary: it asks for a display that is not there, or EGL fails under Wayland
       fix:
-        text: Use its headless mode and unset DISPLAY, or render with OSMesa.
+        text: >-
+          Use its headless mode and unset DISPLAY, or render with OSMesa. On a desktop, update
+          egl-wayland and boot with nvidia-drm.modeset=1, or run under X11.
   sources:
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/src/EGL/icd_enumeration.md
   examples:
@@ -64,6 +66,13 @@
     '(?i)could NOT find \w+ \(|package|FileNotFound|ItemIdentity'
   follows: guess-[!g]*
   causes:
+    - summary: >-
+        the GPU's own driver is missing or old, as in a virtual machine or over Remote Desktop
+      when: has(log.platform) and log.on_windows
+      fix:
+        text: >-
+          Install the vendor's current driver, for the integrated GPU too, and choose the discrete
+          GPU in Windows' graphics settings. Without one, Mesa's llvmpipe draws in software.
     - summary: there is no display with a GPU, as over SSH or in a container
       fix:
         text: >-
@@ -76,7 +85,9 @@
           and reboot.
     - summary: another GPU, or a copy of libGL or libstdc++ from conda, is used
       fix:
-        text: Choose the GPU with prime-run, and take that copy off the library path.
+        text: >-
+          Choose the GPU with prime-run. In conda, update libstdcxx-ng or preload the system's
+          libstdc++.so.6. LIBGL_ALWAYS_SOFTWARE=1 draws without the GPU.
   sources:
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/README.md
     - https://github.com/stevenlovegrove/Pangolin/issues/909
@@ -96,7 +107,7 @@
   title: Vulkan seems unable to use the GPU
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device|swap ?chain)
+    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device(?!\s/dev)|swap ?chain)
   needs: log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d'
   follows: guess-[!g]*
   causes:
@@ -110,11 +121,16 @@
         text: >-
           Look the VUID up in the specification, and mend the first such error. If the program is
           not yours, update it.
+    - summary: the GPU's memory is full, or the work ran past the driver's timeout
+      when: line ~ '(?i)memory|alloc|vkQueueSubmit|fence|\blost\b'
+      fix:
+        text: Use a smaller model, tile, batch or resolution, and close other GPU programs.
     - summary: the driver's Vulkan library or its ICD file is missing
       fix:
         text: >-
-          Run vulkaninfo --summary. Install the loader and the driver's GL package, with
-          nvidia_icd.json. A container needs graphics in NVIDIA_DRIVER_CAPABILITIES.
+          Run vulkaninfo --summary. Install the loader and the GPU's driver: NVIDIA's GL package,
+          with nvidia_icd.json, or mesa-vulkan-drivers. Reboot after an update. A container needs
+          graphics in NVIDIA_DRIVER_CAPABILITIES.
     - summary: the driver or the GPU lacks a feature, or another GPU is chosen
       fix:
         text: Update the driver, and select it with VK_DRIVER_FILES, or use the program's OpenGL mode.
@@ -129,6 +145,7 @@
   near_misses:
     - 'frob: the Metal pass failed'
     - 'ABS(type=f16,ne_a=[128,2,2,2],v=0): not supported [Vulkan0]'
+    - 'Error: failed to create logical device /dev/mapper/vg0'
 
 - id: guess-opencl-platform
   title: OpenCL seems to find no usable device
@@ -169,7 +186,9 @@
   causes:
     - summary: the driver's compiler rejects the kernel, or has a bug
       fix:
-        text: Read the build log, update the GPU's driver, and clear the program's kernel cache.
+        text: >-
+          Read the build log, update the program and the GPU's driver, and clear the program's
+          kernel cache.
     - summary: the work or its buffers are too large for the device
       fix:
         text: >-
@@ -177,7 +196,9 @@
           with a display, a watchdog also ends long kernels.
     - summary: the program runs on another platform than the GPU maker's
       fix:
-        text: Select the device by the number that clinfo -l shows.
+        text: >-
+          Select the device by the number that clinfo -l shows, and install the maker's own OpenCL
+          driver in place of Mesa's or Microsoft's. Or turn OpenCL off in the program.
   sources:
     - https://github.com/KhronosGroup/OpenCL-ICD-Loader/blob/HEAD/README.md
     - https://github.com/openmm/openmm/issues/1638
@@ -259,8 +280,8 @@
     - summary: the GPU is out of memory, or a kernel faulted
       fix:
         text: >-
-          Check rocm-smi and use a smaller batch. AMD_LOG_LEVEL=3 and AMD_SERIALIZE_KERNEL=3 show
-          the call that fails.
+          Check amd-smi or rocm-smi, and use a smaller batch. AMD_LOG_LEVEL=3 and
+          AMD_SERIALIZE_KERNEL=3 show the call that fails.
     - summary: MIOpen's cache is stale or not writable
       when: if(not line ~ '(?i)miopen', 'no')
       fix:

@@ -21,7 +21,8 @@
       fix:
         text: >-
           Add its folder, such as /usr/local/cuda/lib64 or the lib folder of an nvidia wheel, to
-          LD_LIBRARY_PATH. On Windows, add the toolkit's bin folder to PATH.
+          LD_LIBRARY_PATH. On Windows, add the toolkit's bin folder (bin\x64 from CUDA 13) to PATH;
+          Python needs os.add_dll_directory.
   avoid: linking one major version's file to another's name
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
@@ -97,8 +98,8 @@
     - summary: cuDNN is missing, or is of another major version
       fix:
         text: >-
-          Install the cuDNN version that the program was built with, for its CUDA version. Versions
-          7, 8 and 9 do not replace each other.
+          Install the cuDNN version that the program was built with, for its CUDA version, as with
+          pip's nvidia-cudnn-cu12. Versions 7, 8 and 9 do not replace each other.
     - summary: the loader does not see it, or finds another copy first
       check: if(not gpu_library('cuDNN').found and has(installed('libcudnn.so').dir), 'yes')
       observed: a copy is in {installed('libcudnn.so').dir}
@@ -118,10 +119,16 @@
   title: a call of cuDNN seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])cudnn
+    - (?i)(?<![a-z])cudnn|\bmha_graph\b
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: PyTorch's cuDNN attention fails with this GPU, shape or cuDNN, or memory ran out
+      when: line ~ 'mha_graph'
+      fix:
+        text: >-
+          Call torch.backends.cuda.enable_cudnn_sdp(False), or upgrade PyTorch together with its
+          cuDNN. Try a smaller batch.
     - summary: the GPU has too little free memory for cuDNN's workspace
       fix:
         text: >-
@@ -142,6 +149,8 @@
     - https://github.com/dotnet/TorchSharp/issues/886
   examples:
     - 'Unhandled exception at 0x00007FF9DC0F420D (cudnn64_8.dll) in dotnet.exe: Fatal program exit requested.'
+    - log: 'RuntimeError: Expected mha_graph->execute(handle, variant_pack, workspace_ptr.get()).is_good() to be true, but got false.'
+      says: 'attention'
   near_misses:
     - 'frob: cuDNN 9.1 is ready'
 
@@ -178,15 +187,15 @@
   title: a call of a CUDA library seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bcuplan\b|\bplan \dd \w+ fft|\b(?:vk|cl)FFT|\bNPP_\w+|\bMAGMA\b|\bmagma_[a-z]+\(
+    - (?i)(?<![a-z])(?:cufft|curand|cusolver|cusparse|cutensor|cudss|custatevec|cuquantum|nvcomp\b|cutlass|amgx)|\bcuplan\b|\bplan \dd \w+ fft|\b(?:vk|cl)FFT|\bNPP_\w+|\bMAGMA\b(?!.*(?:gene|SNP|GWAS))|\bmagma_[a-z]+\(
   needs: log.running
   follows: guess-[!g]*
   causes:
     - summary: the library does not match the CUDA version, the driver or the GPU
       fix:
         text: >-
-          A new GPU needs a build for a newer CUDA. Keep other copies of the library off
-          LD_LIBRARY_PATH.
+          Install or make a build for this GPU's architecture, with a CUDA that the driver supports.
+          Keep other copies of the library off LD_LIBRARY_PATH.
     - summary: the GPU has too little memory for the workspace
       fix:
         text: Check nvidia-smi, and use a smaller problem or batch.
@@ -203,12 +212,13 @@
     - 'AMGX ERROR: Error initializing amgx core.'
   near_misses:
     - 'frob: the FFTW pass failed'
+    - 'Exception: MAGMA gene analysis failed'
 
 - id: guess-image-fails
   title: decoding on the GPU seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:nvjpeg|nvimgcodec|nvimagecodec|nvidia\.dali)|\bDALI\b|\bNVCV_ERROR\w+
+    - (?i)(?<![a-z])(?:nvjpeg|nvimgcodec|nvimagecodec|nvidia\.dali)|\bDALI\b(?!\s(?:bus|gateway|master|ballast|lamp|line))|\bNVCV_ERROR\w+
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -224,6 +234,7 @@
     - 'frob: the nvJPEG pass failed'
   near_misses:
     - 'frob: the libjpeg pass failed'
+    - 'ERROR: DALI bus write failed on address 3'
 
 - id: guess-jit-fails
   title: compiling a kernel at run time seems to fail
@@ -414,7 +425,7 @@
       fix:
         text: >-
           Install one RAPIDS release in a fresh environment, for a CUDA version that nvidia-smi
-          allows. Recent releases need compute capability 7.0 or later.
+          allows. Recent releases need compute capability 7.0, or 7.5 with CUDA 13.
     - summary: the operation does not support this data type or size
       fix:
         text: Cast the columns, and keep each under 2^31 rows or characters.
@@ -454,10 +465,11 @@
   follows: guess-[!g]*
   causes:
     - summary: the encoder rejects a setting, such as a preset, profile or size
-      when: line ~ '(?i)Invalid (?:argument|param)|INVALID_PARAM'
+      when: line ~ '(?i)Invalid (?:argument|param)|INVALID_PARAM|_nvenc\b.*not supported'
       fix:
         text: >-
           Start from the default settings and a preset from p1 to p7, and add yours back one by one.
+          Try -pix_fmt yuv420p, and follow any hint in the line.
     - summary: a container on the Jetson lacks the codec's device nodes
       when: line ~ '/dev/nvhost|NVMEDIA|NvMM'
       fix:
@@ -493,6 +505,8 @@
     - https://github.com/ikenainanodesu/SEI-Stamper/issues/5
   examples:
     - '[h264_nvenc @ 0x91ff40] Error setting option preset to value p4.'
+    - log: '[av1_nvenc @ 0x55d0] AV1 High Profile not supported, required for 4:4:4 encoding'
+      says: 'rejects a setting'
   near_misses:
     - 'frob: the libx264 pass failed'
 

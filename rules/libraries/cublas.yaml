@@ -120,8 +120,15 @@
       when: first(log.build_predates_gpu, extract(line, 'GPU program failed'))
       fix:
         text: >-
-          Upgrade to a build with a newer CUDA[[ ({arch(log.sm).first_cuda} or later for this GPU)]],
-          and keep other CUDA versions out of LD_LIBRARY_PATH.
+          Upgrade to a build with a newer CUDA[[ ({arch(log.sm).first_cuda} or later for this
+          GPU)]], keep other CUDA versions out of LD_LIBRARY_PATH, and use the nvidia-cublas that
+          the framework pins.
+    - summary: bfloat16 needs compute capability 8.0, or a newer cuBLAS
+      when: if(line ~ 'CUDA_R_16BF', log.sm < 80, 'no')
+      fix:
+        text: >-
+          On an older GPU, such as a T4 or V100, use float16 or float32. Otherwise upgrade the
+          framework, with the nvidia-cublas that it pins.
     - summary: the GPU is out of memory, or an operand is on another device
       fix:
         text: >-

@@ -155,6 +155,18 @@
     - '\], thread: \[\d+, ?\d+, ?\d+\],? Assertion `(?<condition>.{1,200}?)` failed'
   follows: [device-assert-*]
   causes:
+    - summary: sampling, most often, was given probabilities that are NaN or infinite
+      when: line ~ '_assert_async' and condition ~ '^input\[0\]'
+      fix:
+        text: >-
+          Load the model in bfloat16 or float32, keep the temperature above 0, and check the weights
+          for NaN. CUDA_LAUNCH_BLOCKING=1 shows whether the call is multinomial.
+    - summary: a mask selects more elements than the source has
+      when: condition ~ 'totalElements <= srcSize'
+      fix:
+        text: >-
+          In a vision-language model, the prompt has more image tokens than the images give
+          features. Use the model's own processor, with one placeholder for each image.
     - summary: the kernel's input breaks the condition {condition}
       fix:
         text: >-
@@ -164,6 +176,10 @@
     - CUDA 13.0 include/driver_types.h
   examples:
     - 'sum.cu:12: void sum(int *): block: [0,0,0], thread: [5,0,0] Assertion `n > 0` failed.'
+    - log: 'TensorCompare.cu:112: _assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `input[0] != 0` failed.'
+      says: 'sampling'
+    - log: 'IndexKernel.cu:367: masked_scatter_size_check: block: [0,0,0], thread: [0,0,0] Assertion `totalElements <= srcSize` failed.'
+      says: 'mask selects'
   near_misses:
     - "app: sum.c:12: main: Assertion `n > 0' failed."
 

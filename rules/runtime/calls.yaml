@@ -57,6 +57,12 @@
         text: >-
           Resize the input to the engine's shape, and give it the engine's data type, usually
           float32 or int32, in a contiguous array.
+    - summary: a TensorRT engine was given a wrong buffer or stream, or runs on another GPU
+      when: has(near('\[TRT\]|\[TensorRT\]')) and not line ~ 'cuMemcpy'
+      fix:
+        text: >-
+          Set each input's shape, and give every tensor a GPU buffer of that size. Load and run the
+          engine with the same GPU and context current.
     - summary: Darknet was built for another GPU or CUDA version
       when: >-
         has(near('dark_cuda|darknet: '))
@@ -132,6 +138,8 @@
     - '  what():  radix_sort: failed on 1st step: invalid argument'
     - 'nvidia   thread #0 failed with error <reg>:53 "invalid argument"'
     - '/workspace/src/tree/updater_gpu_hist.cu: 279: invalid argument'
+    - log: '[TRT] [E] IExecutionContext::enqueueV3: Error Code 1: Cuda Runtime (invalid argument)'
+      says: 'TensorRT engine'
   near_misses:
     - "kernel.cu:9:7: error: invalid argument type 'float2' to unary expression"
     - 'open /usr/local/cuda/version.json: invalid argument'
@@ -296,6 +304,13 @@
         text: >-
           Check the licence and the profile with nvidia-smi -q; only C and Q profiles run CUDA, and
           the guest's driver must suit the host's. Otherwise update the driver.
+    - summary: >-
+        a library uses a feature that this GPU or driver lacks, or that a container or WSL hides
+      fix:
+        text: >-
+          Update the driver, or use a build for the CUDA version that nvidia-smi shows.
+          CUDA_LAUNCH_BLOCKING=1 shows which call it is; try without fused attention, pinned memory
+          or memory shared between processes.
   sources:
     - https://github.com/Comfy-Org/ComfyUI/issues/940
     - https://github.com/unslothai/unsloth/issues/1446

@@ -18,7 +18,7 @@
     - 'cudaAllocMapped\(\) failed to allocate'
   # Advice, warnings, recoveries, source code and the kernel's own log.
   unless: >-
-    (?i)\b(?:if|(?:may|might)(?!\sbe\sdue)|avoid|prevent|risk|info|debug|note|tip|hint|passed)\b|in\scase|Enough\sGPU\smemory\?(?!.*RESOURCE_EXHAUSTED)|warn(?!ing\s:\sPxg)|\[W\]|\bW\d{4}\s|:\s[WI]\s|retry|trying\sagain|fall(?:ing|s)?\s?back|skipping|printf|\bputs\b|cout|cerr|throw\s|\bwhen\s(?:there|you)|NVRM|amdgpu|nouveau|\[drm|\b[\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d:|\b(?:kvm|adb|VirtualBox)\b
+    (?i)\b(?:if|(?:may|might)(?!\sbe\sdue)|avoid|prevent|risk|info|debug|note|tip|hint|passed)\b|in\scase|Enough\sGPU\smemory\?(?!.*RESOURCE_EXHAUSTED)|warn(?!ing\s:\sPxg)|\[W\]|\bW\d{4}\s|:\s[WI]\s|retry|trying\sagain|fall(?:ing|s)?\s?back|skipping|printf|\bputs\b|cout|cerr|throw\s|\bwhen\s(?:there|you)|NVRM|amdgpu|nouveau|\[drm|\b[\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d:|\b(?:kvm|adb|VirtualBox|usb|loop\d+)\b|/dev/(?:sd|nvme|mapper)
   causes:
     - summary: the work needs more memory than the GPU has
       fix:
@@ -68,6 +68,7 @@
     - printf("Failed to allocate device memory");
     - 'mlx5_core 0000:3b:00.0: Failed to allocate device memory'
     - '--low-vram   use this when there is insufficient VRAM'
+    - 'usb 1-1: unable to allocate device data'
 
 - id: gpu-generation-unsupported
   title: the program does not support this GPU's architecture
