@@ -182,7 +182,7 @@
   follows: [cuda-*, cublas-*, ggml-*]
   match:
     - 'ggml-cuda\.cu:\d+: (?:!")?CUDA error(?!:)'
-    - '(?:llama runner|llama-server) process has terminated: CUDA error(?!:)'
+    - '(?:llama runner|llama-server) process has terminated: (?:exit status \w+: )?CUDA error(?!:)'
     - 'ggml_cuda_compute_forward: \w+ failed'
   causes:
     - summary: the line that starts with "CUDA error:" names it, in the server's log if not here
@@ -197,6 +197,7 @@
     - '/src/ggml/src/ggml-cuda/ggml-cuda.cu:75: CUDA error'
     - 'Error: llama runner process has terminated: CUDA error'
     - 'ggml_cuda_compute_forward: MUL_MAT failed'
+    - 'Error: llama-server process has terminated: exit status 1: CUDA error'
   near_misses:
     - '/src/ggml/src/ggml-cuda/ggml-cuda.cu:75: ROCm error'
 

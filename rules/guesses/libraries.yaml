@@ -843,7 +843,7 @@
   title: Ollama's runner crashed, and did not say why
   rank: guess
   match:
-    - 'llama runner process (?:has terminated|no longer running): (?:exit status (?!0xc000001d)|signal: (?:abort|segm)|\d|-1)'
+    - '(?:llama runner|llama-server) process (?:has terminated|no longer running): (?:exit status (?!0xc000001d)|signal: (?:abort|segm)|\d|-1)'
   needs: log.running and has(near('(?i)cuda|rocm|vram'))
   follows: guess-[!g]*
   causes:
@@ -868,5 +868,8 @@
     - |
       level=INFO source=memory.go:309 msg="offload to rocm" layers.requested=-1
       level=ERROR source=sched.go:339 msg="error loading llama server" error="llama runner process has terminated: exit status 0xc0000005 "
+    - |
+      time=2027-01-03 level=INFO msg="inference compute" library=CUDA name=CUDA0
+      Error: llama-server process has terminated: exit status 2
   near_misses:
     - 'Error: llama runner process has terminated: exit status 0xc0000409'
