@@ -10,11 +10,12 @@
     - '\b(?!CalledProcess|ChildFailed)[A-Z]\w*(?:Error: |Exception: )\S(?!.*(?:returned non-zero|Error compiling objects))'
     - '(?<![\w"''/-])(?:[Ff]atal(?: error)?|FATAL(?: ERROR)?|panic): \S'
     - ': command not found|error while loading shared libraries|Check failed: '
+    - ': Assertion [`''].*'' failed|(?<!\S)E: (?:Unable to|Failed to|Package|Sub-process) '
     - 'Segmentation fault|\(core dumped\)|terminate called after|Out of memory: Kill|oom-kill|oom_kill'
     - '(?<![\w/.-])(?:(?:error|Error|ERROR): |error\[\w+\]: )\S'
     - 'Error using \w|##\[error\]|\[ERROR\]'
     - 'FAILED: \S|: \*\*\* '
-    - '(?<![\w/.=-])ERROR [\w[]'
+    - '(?<![\w/.=-])(?:ERROR [\w[]|ERROR:\w)|\[error\] '
 
 - marker: boot
   match:

@@ -50,6 +50,20 @@ static const char *unwrapped(gf_scope *scope) {
     return scope->unwrapped;
 }
 
+// The last match before the finding's line.
+static gf_value above(gf_scope *scope, const gf_value *arguments) {
+    const gf_hit *hit = scope->log ? scope->hit : nullptr;
+    gf_regex *regex = hit && hit->before ? gf_regex_shared(arguments[0].text) : nullptr;
+    gf_value found = {};
+    size_t length = regex ? strlen(hit->before) : 0;
+    for (size_t from = 0; from < length && gf_regex_find(regex, hit->before, length, from);) {
+        found = gf_matched_value(scope, regex);
+        gf_span match = gf_regex_group(regex, 0);
+        from = (size_t)(match.start - hit->before) + (match.length ? match.length : 1);
+    }
+    return found;
+}
+
 // Prefers the first match from the finding's line on, then the last one before it.
 static gf_value near(gf_scope *scope, const gf_value *arguments) {
     const char *pattern = arguments[0].text;
@@ -57,13 +71,7 @@ static gf_value near(gf_scope *scope, const gf_value *arguments) {
     gf_value found;
     if (gf_search_value(scope, pattern, hit ? hit->after : nullptr, &found) || !hit)
         return found;
-    gf_regex *regex = hit->before ? gf_regex_shared(pattern) : nullptr;
-    size_t length = regex ? strlen(hit->before) : 0;
-    for (size_t from = 0; from < length && gf_regex_find(regex, hit->before, length, from);) {
-        found = gf_matched_value(scope, regex);
-        gf_span match = gf_regex_group(regex, 0);
-        from = (size_t)(match.start - hit->before) + (match.length ? match.length : 1);
-    }
+    found = above(scope, arguments);
     if (!found.text &&
         !(strchr(pattern, ' ') && gf_search_value(scope, pattern, unwrapped(scope), &found)))
         gf_search_value(scope, pattern, scope->log->command, &found);
@@ -198,6 +206,7 @@ static const struct {
     {"minor", minor, 1, 1, false, GF_REACH_MATCH},
     {"size", size, 1, 1, false, GF_REACH_MATCH},
     {"human", human, 1, 1, false, GF_REACH_MATCH},
+    {"above", above, 1, 1, false, GF_REACH_LOG},
     {"near", near, 1, 1, false, GF_REACH_LOG},
     {"found", found, 1, 1, false, GF_REACH_LOG},
     {"env", env, 1, 1, false, GF_REACH_MACHINE},

@@ -61,8 +61,15 @@ static bool is_taken(const search *s, uint64_t line) {
 }
 
 // Keeps only the guesses whose severity the line and the log bear out.
-static void try_line(const search *s, const gf_block *line, gf_tone heard) {
+static void try_line(const search *s, const gf_block *line) {
     gf_log *log = s->log;
+    gf_line_setting setting = {
+        .under_heading = log->error_line.line < line->line && line->line <= s->last_headed,
+        .chosen = s->may_warn,
+    };
+    gf_tone heard = gf_tone_of(line->text + line->from, line->to - line->from, setting);
+    if (heard == GF_TONE_PLAIN || (heard != GF_TONE_FAILS && !s->may_warn))
+        return;
     size_t kept = log->hit_count;
     gf_matcher_guess(s->matcher, line, log);
     for (size_t i = kept; i < log->hit_count; i++) {
@@ -77,25 +84,20 @@ static void try_line(const search *s, const gf_block *line, gf_tone heard) {
     log->hit_count = kept;
 }
 
-// Tries the lines from `first` to `last`, as far as the block holds them.
+// Tries the lines from `first` to `last`, as far as the block holds them. A CR ends a line too,
+// but does not count as one.
 static void try_lines(const search *s, gf_block block, uint64_t first, uint64_t last) {
     block.from = line_start(&block, block.from);
     for (; block.from && block.line > first; block.line--)
         block.from = line_start(&block, block.from - 1);
-    for (; block.from < block.length && block.line <= last; block.from = block.to, block.line++) {
-        const char *text = block.text + block.from;
-        const char *stop = memchr(text, '\n', block.length - block.from);
-        block.to = stop ? (size_t)(stop - block.text) + 1 : block.length;
-        size_t length = block.to - block.from;
-        if (block.line < first || length > LONGEST_LINE || is_taken(s, block.line))
-            continue;
-        gf_line_setting setting = {
-            .under_heading = s->log->error_line.line < block.line && block.line <= s->last_headed,
-            .chosen = s->may_warn,
-        };
-        gf_tone heard = gf_tone_of(text, length, setting);
-        if (heard == GF_TONE_FAILS || (heard != GF_TONE_PLAIN && s->may_warn))
-            try_line(s, &block, heard);
+    for (; block.from < block.length && block.line <= last; block.from = block.to + 1) {
+        for (block.to = block.from; block.to < block.length; block.to++)
+            if (block.text[block.to] == '\n' || block.text[block.to] == '\r')
+                break;
+        if (block.line >= first && block.to - block.from <= LONGEST_LINE &&
+            !is_taken(s, block.line))
+            try_line(s, &block);
+        block.line += block.to < block.length && block.text[block.to] == '\n';
     }
 }
 

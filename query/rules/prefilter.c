@@ -184,7 +184,7 @@ void gf_prefilter_guess(gf_prefilter *prefilter, const char *line, gf_candidate_
         for (size_t i = 0; i < self->guess_count; i++) {
             stored_wording *stored = wording_of(prefilter, self->guesses[i]);
             if (has_literal(stored, line, lower_line))
-                handler(context, &stored->wording, strcspn(line, "\n"));
+                handler(context, &stored->wording, strlen(line));
         }
     }
     free(lower_line);

@@ -533,7 +533,7 @@
   match:
     - Segmentation fault|\bSIGSEGV\b|Floating point exception|(?i)access violation|\b0xC0000(?:005|409)\b
   needs: >-
-    has(near('(?im)^(?!.*(?:\bcpu\b|warn|\bno\b|false|done|finish|complete)).*(?<![\w/.=-])(?:cuda|gpu|cudnn|nvidia|tensorrt|opencl)(?![\w/-]).*\n\z'))
+    has(above('(?im)^(?!.*(?:\bcpu\b|warn|\bno\b|false|done|finish|complete)).*(?<![\w/.=-])(?:cuda|gpu|cudnn|nvidia|tensorrt|opencl)(?![\w/-]).*\n\z'))
   follows: guess-*
   causes:
     - summary: the build does not fit this GPU, driver or CUDA version

@@ -48,12 +48,12 @@
 
 - fact: raised_in
   about: the innermost frame of the traceback above the line, with its code
-  else: near('(File "[^"\n]+", line \d+.*\n(?:(?!.*File ").*\n){0,5})\z')
+  else: above('(File "[^"\n]+", line \d+.*\n(?:(?!.*File ").*\n){0,5})\z')
 
 - fact: raised_on_gpu
   about: that frame lies in a GPU package, or calls CUDA
   else: >-
-    has(near('(?:_cuda\w*\(|\bcuda\.\w+\().*\n\z')) or log.raised_in ~
+    has(above('(?:_cuda\w*\(|\bcuda\.\w+\().*\n\z')) or log.raised_in ~
     '[/\\"](?:torch[/\\](?:cuda|backends[/\\]cudnn)|cupyx?|cupy_backends|pycuda|numba[/\\]cuda|tensorrt\w*|torch2trt|triton|bitsandbytes|flash_attn|xformers|spconv|cumm|cudf|cuml|rmm|pynvml|skcuda|pygpu|cudarray|tinycudann|nvdiffrast)[/\\](?!.*[/\\](?:examples?|samples?|tests?)[/\\])|\n.*(?:_cuda\w*[.(]|\bcuda\.\w+\(|\bcuda[A-Z]\w+\(|_gpu\()'
 
 - fact: gpu_package
@@ -65,5 +65,5 @@
 - fact: names_gpu
   about: the line or the one above names a GPU, in a word, a symbol or the end of a path
   else: >-
-    has(near('(?im)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?:[ \t].*)?\n\z')) or
+    has(above('(?im)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?:[ \t].*)?\n\z')) or
     line ~ '(?i)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?!\S)'

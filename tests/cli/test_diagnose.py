@@ -132,6 +132,11 @@ class Guesses(RuleCase):
                              [("guess-gizmo", "warning")], line)
         self.assertEqual(self.guesses("WARNING: " + self.LINE + self.LINE), [("guess-gizmo", 2)])
 
+    def test_a_guess_is_the_same_whatever_ends_the_lines(self):
+        for log in (self.LINE.replace("\n", "\r\n"), self.LINE.strip(),
+                    " 5%|#   |\r" * 200 + self.LINE):
+            self.assertEqual(self.guesses("step done\r\n" + log), [("guess-gizmo", 2)], log[-40:])
+
     def test_a_demand_is_a_failure_only_in_a_paste(self):
         demand = "frob requires a gizmo\n"
         self.assertEqual(self.guesses(demand), [("guess-gizmo", 1)])
