@@ -32,6 +32,8 @@
           - linux: grep -rlw {name} {if(api(name).library == 'ROCm', '/opt/rocm/include/', '/usr/local/cuda/include/')} /usr/include/
     - &not_included
       summary: the header that declares it is not included
+      when: >-
+        if(name ~ '^(?:cuda(?:Malloc(?:Host|Managed)?|Free|Mem(?:cpy|set)(?:Async)?|[GS]etDevice|DeviceSynchronize|Success|(?:Error|Stream|Event)_t|ProfilerSt\w+)|cu(?:blas|dnn|sparse|fft)(?:Handle|Status)(?:_t)?|curandState\w*|curand_init|dim3|make_\w+\d|__half2?|CUDART_\w+)$', 'yes')
       fix:
         text: Include {api(name).header|the header that declares it}.
     - &shadowed
@@ -62,8 +64,12 @@
     - 'yolo.cpp:350:52: error: ‘createReorgPlugin’ was not declared in this scope'
     - 'a.cpp:3:3: error: use of undeclared identifier ''hipMemcpyToSymbol'''
     - 'utils.hpp:41:51: error: ''cl_device_info'' was not declared in this scope'
+    - log: |
+        a.cu(1): error: identifier "curandState" is undefined
+      says: Include curand_kernel\.h
   near_misses:
     - 'a.cpp:9:3: error: ‘counter’ was not declared in this scope'
+    - 'a.cpp:9:3: error: ‘HLOG’ was not declared in this scope'
 
 - id: api-removed
   title: '{api(name).library} {api(name).removed} removed {first(api(name).family, name)}'
@@ -162,7 +168,9 @@
         text: >-
           Compile only for sm_{api(name).sm} and later: set -arch, CMAKE_CUDA_ARCHITECTURES or
           TORCH_CUDA_ARCH_LIST to your GPU's compute capability, and remove the older targets. For
-          an older GPU, guard the code with __CUDA_ARCH__.
+          an older GPU, guard the code with __CUDA_ARCH__.[[ {if(name ~
+          '^__h(?:max|min|add|sub|mul|div)$', 'For half, CUDA 12.2 and later define it on every
+          target.')}]]
     - summary: >-
         the toolkit is too old[[, before CUDA {api(name).added}]][[, or {api(name).header} is not
         included]]
@@ -332,6 +340,7 @@
     - (?:cannot|could not) convert \W{1,4}\w+\W{1,4} (?:from \W{1,4}\w+\W{1,4} )?to \W{1,4}(?<name>cudaMemLocation|CUmemLocation|CUctxCreateParams)
     - to convert from "(?:const )?int" to "(?<name>cudaMemLocation|CUmemLocation)
     - incompatible with parameter of type "(?:const )?(?<name>CUctxCreateParams|cudaGraphEdgeData)
+    - 'too few arguments in function call\s[^\n]{0,200}?\b(?<name>cuCtxCreate_v4)'
   where: has(api_signature(name).function)
   causes:
     - summary: the call is written for CUDA 12 or older
@@ -351,6 +360,9 @@
     - 'a.cpp:9:8: error: could not convert ‘device’ from ‘int’ to ‘cudaMemLocation’'
     - 'a.cu(9): error: no suitable constructor exists to convert from "int" to "cudaMemLocation"'
     - 'a.cu(9): error: argument of type "size_t *" is incompatible with parameter of type "cudaGraphEdgeData *"'
+    - |
+      a.cu(2): error: too few arguments in function call
+        checkCudaErrors(cuCtxCreate_v4(&context, 0, device));
   near_misses:
     - 'a.c:9:8: error: too few arguments to function ‘curl_easy_setopt’'
 

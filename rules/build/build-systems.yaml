@@ -9,6 +9,7 @@
     - CUDA_ARCHITECTURES is set to "native", but no (?:NVIDIA )?GPU was detected
     - 'CMAKE_CUDA_ARCHITECTURES(?: contains literal quotes|: [^\n]{1,100} is not one of the following)'
     - Unknown CUDA Architecture Name
+    - 'Unknown CUDA architecture specifier "'
   unless: Warning
   causes:
     - summary: nvcc cannot compile CMake's test file, most often because the host compiler is too new
@@ -46,6 +47,7 @@
     - CUDA_ARCHITECTURES is set to "native", but no GPU was detected.
     - 'CMAKE_CUDA_ARCHITECTURES contains literal quotes:'
     - Unknown CUDA Architecture Name 9.0a in CUDA_SELECT_NVCC_ARCH_FLAGS
+    - '  Unknown CUDA architecture specifier "major".'
   near_misses:
     - -- Using CMAKE_CUDA_ARCHITECTURES=86
 
@@ -116,9 +118,9 @@
     - summary: CMake or nvcc is too old for that standard
       fix:
         text: >-
-          C++17 needs CMake 3.18 and CUDA 11; C++20 needs CMake 3.25.2 and CUDA 12. Upgrade the one
-          that is behind, and check that CMAKE_CUDA_COMPILER is not an old /usr/bin/nvcc. Or lower
-          CMAKE_CUDA_STANDARD.
+          C++17 needs CMake 3.18 and CUDA 11; C++20 needs CMake 3.25.2 and CUDA 12; C++23 needs
+          CMake 4.4 and CUDA 13.3. Upgrade the one that is behind, and check that
+          CMAKE_CUDA_COMPILER is not an old /usr/bin/nvcc. Or lower CMAKE_CUDA_STANDARD.
   sources:
     - https://github.com/Kitware/CMake/blob/HEAD/Source/cmStandardLevelResolver.cxx
   examples:
@@ -197,7 +199,13 @@
     - Unknown CMake command "(?i:cuda_(?:add_library|add_executable|compile\w*|include_directories|select_nvcc_arch_flags))"
     - The FindCUDA module has been removed by policy
     - 'By not providing "FindCUDA\.cmake"'
+    - 'The FindCUDA module does not work in Visual Studio with policy'
   causes:
+    - summary: FindCUDA cannot run with Visual Studio's parallel custom commands
+      when: if(line ~ 'CMP0147|in Visual Studio', 'yes', 'no')
+      fix:
+        text: >-
+          Call cmake_policy(SET CMP0147 OLD) before find_package(CUDA), or use -G Ninja.
     - summary: >-
         find_package(CUDA) failed or was not called, or CMake 3.27's policy CMP0146 removed it
       fix:
@@ -211,6 +219,9 @@
     - Unknown CMake command "cuda_add_library".
     - The FindCUDA module has been removed by policy CMP0146.
     - 'By not providing "FindCUDA.cmake" in CMAKE_MODULE_PATH this project has'
+    - log: |
+          The FindCUDA module does not work in Visual Studio with policy CMP0147.
+      says: CMP0147 OLD
   near_misses:
     - Unknown CMake command "qt_add_library".
 
@@ -374,6 +385,12 @@
       fix:
         text: >-
           Use the Bazel version in the project's .bazelversion or its build guide.
+    - summary: recent TensorFlow, JAX and XLA download their own CUDA, and ignore the installed one
+      when: if(has(near('(?i)hermetic')), 'yes', 'no')
+      fix:
+        text: >-
+          Choose the versions with --repo_env=HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION, or
+          name local copies in LOCAL_CUDA_PATH and LOCAL_CUDNN_PATH.
   sources:
     - https://github.com/tensorflow/tensorflow/issues/53621
     - https://github.com/tensorflow/tensorflow/issues/4105
@@ -452,6 +469,12 @@
           Check that nvcc --version works in this shell, and set CUDA_PATH to the toolkit's root.
           Where no GPU is visible, as in docker build, set CUDA_COMPUTE_CAP, for example to 86. On
           Windows, use an x64 developer prompt.
+    - summary: nvcc runs, and rejects the GPU's architecture or the host compiler
+      when: if(line ~ 'compute cap', 'no')
+      fix:
+        text: >-
+          Use a toolkit that knows the GPU, or set CUDA_COMPUTE_CAP to an older capability. Name a
+          supported g++ in NVCC_CCBIN, and update the crate with cargo update.
   sources:
     - https://github.com/huggingface/candle/issues/422
     - https://github.com/coreylowman/cudarc/blob/HEAD/build.rs

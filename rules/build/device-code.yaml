@@ -6,6 +6,12 @@
     - 'error(?: #[\w-]+)? ?: calling a __host__ function(?:\("(?<callee>[^"\n]{1,300})"\))? from a __(?:host__ __device|device|global)__ function'
     - reference to __host__ function '(?<callee>[^'\n]{1,200})' in __(?:host__ __device|device|global)__ function
   causes:
+    - summary: MSVC's cmath maps this function to an intrinsic that the toolkit does not know
+      when: if(line ~ '"__(?:ceil|floor|round|trunc|copysign)f?\b', 'yes', 'no')
+      fix:
+        text: >-
+          Call the float form by name, as in ceilf or floorf, or cast the argument to double. Or use
+          a newer CUDA toolkit.
     - summary: CUDA 12 removed cudaDeviceSynchronize from device code
       when: first(callee, '') == 'cudaDeviceSynchronize'
       fix:
@@ -71,18 +77,28 @@
     - host-function-in-device-code
     - constexpr-in-device-code
   causes:
+    - summary: MSVC's cmath maps this function to an intrinsic that the toolkit does not know
+      when: if(line ~ '"__(?:ceil|floor|round|trunc|copysign)f?\b', 'yes', 'no')
+      fix:
+        text: >-
+          Call the float form by name, as in ceilf or floorf, or cast the argument to double. Or use
+          a newer CUDA toolkit.
     - summary: >-
         a host global, or a constexpr array or constant taken by reference, has no copy on the GPU
       fix:
         text: >-
           Pass the value as a kernel argument, or declare it __constant__ or __device__. Copy a
           constexpr scalar to a local before passing it by reference, as to std::min. If it is a
-          function, mark it __device__.
+          function, mark it __device__. With MSVC, a const float is not visible either: make it
+          constexpr or a macro.
   sources:
     - CUDA 13.0 bin/cudafe++
   examples:
     - 'a.cu(2): error: identifier "table" is undefined in device code'
     - 'a.cu(2): error: a host variable "n" cannot be directly read in a device function'
+    - log: |
+        a.cu(9): error: identifier "__ceilf" is undefined in device code
+      says: cmath
   near_misses:
     - 'a.cu(2): error: identifier "table" is undefined'
 
@@ -216,6 +232,35 @@
       a.cu(9): error: expression must have a constant value
           int counts[n];
 
+- id: device-array-size-not-constant
+  title: device code declares an array whose size is not a constant
+  match:
+    - '\.cuh?\(\d+\): error: expression must have a constant value'
+  # On Linux nvcc accepts such arrays in host code. Other rules know shared arrays and MSVC.
+  needs: >-
+    not line ~ '\b[A-Za-z]:[\\/]|vcxproj' and
+    not has(near('constant value\s*\n.*(?:__shared__|\(\(shared\)\))')) and
+    has(near('must have a constant value\s*\n.*\w \w+\[[^]]+\]'))
+  causes:
+    - summary: the GPU has no variable-length arrays
+      fix:
+        text: >-
+          Make the size a constexpr or a template parameter, or use a fixed upper bound. Otherwise
+          allocate the array with cudaMalloc and pass it in, or use dynamic shared memory.
+  sources:
+    - CUDA 13.0 bin/cudafe++
+  examples:
+    - |
+      a.cu(2): error: expression must have a constant value
+        int counts[n];
+  near_misses:
+    - |
+      a.cu(2): error: expression must have a constant value
+        run<n>(values);
+    - |
+      a.cu(2): error: expression must have a constant value
+        __shared__ float tile[n];
+
 - id: device-exceptions
   title: device code throws or catches an exception
   match:
@@ -276,6 +321,7 @@
     - function "operator[^"\n]{0,8}\([^"\n]{0,40}(?:half|bfloat16)[^"\n]{0,60}" has already been defined
     - 'more than one operator "[^"\n]{1,3}" matches these operands: (?:built-in operator "[^"\n]{1,60}" )?function "[^"\n]{0,40}(?:__half|__nv_bfloat16)'
     - 'float lerp\(float, float, float\)\W{1,4} conflicts with|function "lerp\([^"\n]{1,40}" conflicts with'
+  needs: log.gpu_context or not line ~ 'lerp' or line ~ 'helper_math|cutil_math|\(\d+\). error'
   causes:
     - summary: helper_math.h defines lerp, which C++20 also has
       when: line ~ 'lerp'
@@ -305,6 +351,7 @@
     - 'a.cu(349): error: function "__ldlu(const uint4 *)" has already been defined'
   near_misses:
     - 'a.cu(9): error: function "scale(float)" has already been defined'
+    - 'ease.h:9:7: error: ‘float lerp(float, float, float)’ conflicts with a previous declaration'
 
 - id: half-arithmetic-unavailable
   title: half-precision operators or conversions are not available
@@ -326,6 +373,7 @@
           Add -U__CUDA_NO_HALF_OPERATORS__, -U__CUDA_NO_HALF_CONVERSIONS__,
           -U__CUDA_NO_HALF2_OPERATORS__ and -U__CUDA_NO_BFLOAT16_CONVERSIONS__ to the nvcc flags.
     - summary: the expression mixes half with another type
+      when: if(line ~ 'types are.*(?:bfloat16.*half|half.*bfloat16)', 'yes')
       fix:
         text: Convert explicitly, with __half2float and __float2half.
   sources:

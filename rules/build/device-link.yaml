@@ -83,14 +83,24 @@
     - Instruction '[^\n]{1,120}' cannot be compiled for architecture '(?<target>\w+)'
     - (?:CUDA (?:atomics|synchronization primitives) are only supported for sm_(?<needed>\d+)|This file requires compute capability 7\.0)
   causes:
+    - summary: the instruction belongs to another generation of GPUs than this target
+      when: >-
+        if(has(target) and (line ~ 'wgmma' and not target ~ '_90' or
+        line ~ 'tcgen05' and target ~ '_(?:\d\d|12\d)[af]?$'), 'yes', 'no')
+      fix:
+        text: >-
+          wgmma exists only on sm_90a, and tcgen05 only on data-centre Blackwell such as sm_100a,
+          not on RTX 50 cards. Take other targets out of this file's build, or use the project's
+          kernels for your GPU, which may need a newer release.
     - summary: the instruction exists only on the architecture-specific target
-      when: first(target, '') ~ '^sm_(90|1\d\d)$'
+      when: >-
+        first(target, '') ~ '^sm_(90|1\d\d)$' and
+        not line ~ 'wgmma.*sm_1\d\d|tcgen05.*sm_(?:90|12\d)'
       fix:
         text: >-
           Compile for {target}a, as in -gencode arch=compute_{extract(target,
           '(\d+)')}a,code={target}a (the suffix a also works in CMAKE_CUDA_ARCHITECTURES and
-          TORCH_CUDA_ARCH_LIST). wgmma exists only on sm_90a and tcgen05 only on data-centre
-          Blackwell, so other GPUs need another code path.
+          TORCH_CUDA_ARCH_LIST). If it still fails, this GPU needs another code path.
     - summary: the build includes an architecture that is too old for this code
       fix:
         text: >-
@@ -108,6 +118,9 @@
       says: architecture-specific
     - 'ptxas a.ptx, line 21; error   : Instruction ''tcgen05.alloc'' cannot be compiled for architecture ''sm_120a'''
     - 'barrier:15:4: error: #error "CUDA synchronization primitives are only supported for sm_70 and up."'
+    - log: |
+        ptxas w.ptx, line 20; error   : Instruction 'wgmma.fence' not supported on .target 'sm_120'
+      says: another generation
   near_misses:
     - 'ptxas info    : Compiling entry function ''_Z1kv'' for ''sm_80'''
 
@@ -305,6 +318,12 @@
     hint: first(near('^(.*nvcc"? .*\.cu\b.*)'), '')
     stray: stray_part(hint).path
   causes:
+    - summary: the fatbinary of CUDA 13 has no --image, which older compilers and scripts pass
+      when: if(line ~ 'Unknown option .-+image\b', 'yes', 'no')
+      fix:
+        text: >-
+          Use a newer clang or release of the project, or build with CUDA 12.9. If an older nvcc
+          passes it, put that nvcc's own bin folder first on PATH.
     - summary: libcublas meets the libcublasLt of another CUDA version
       when: line ~ 'libcublasLt'
       fix:

@@ -24,7 +24,9 @@
           upgrade PyTorch. Then delete the build folder.
     - summary: the extension sets an older C++ standard than this PyTorch needs
       fix:
-        text: Remove its -std flag from setup.py, or raise it; PyTorch 2.1 and later need -std=c++17.
+        text: >-
+          Remove its -std flag from setup.py, or raise it; PyTorch needs C++17 from 2.1, and its
+          current releases C++20, which takes CUDA 12 or later.
   sources:
     - https://github.com/pytorch/pytorch/issues/27958
     - https://github.com/meder411/MappedConvolutions/issues/2

@@ -107,7 +107,8 @@
     - Value '(?<standard>[\w+]+)' is not defined for option 'std'
   let:
     since: >-
-      if(standard == 'c++14', '9.0', if(standard == 'c++17', '11.0', if(standard == 'c++20', '12.0')))
+      if(standard == 'c++14', '9.0', if(standard == 'c++17', '11.0', if(standard == 'c++20', '12.0',
+      if(standard == 'c++23', '13.3'))))
   causes:
     - summary: the toolkit is too old for {standard}
       when: has(since)
@@ -137,6 +138,9 @@
     - log: 'nvcc fatal   : Value ''c++20'' is not defined for option ''std'''
       machine:
         nvcc.version: '11.8'
+    - log: |
+        nvcc fatal   : Value 'c++23' is not defined for option 'std'
+      says: CUDA 13\.3
   near_misses:
     - 'nvcc fatal   : Value ''sm_30'' is not defined for option ''gpu-name'''
     - log: 'nvcc fatal   : Value ''c++20'' is not defined for option ''std'''
@@ -187,7 +191,14 @@
     - 'fatal : ''[^''\n]{0,200}'' is not in ''keyword=value'' format'
     - 'nvcc fatal : (?:Value of -arch option|Incompatible code generation requested|Option ''--generate-code)'
     - 'nvcc fatal : Value ''[^''\n]{0,60}'' is not defined for option ''(?!std|gpu-|arch)'
+    - 'generated for non family-specific and family-specific GPU arch'
   causes:
+    - summary: one architecture is listed both with and without the suffix f
+      when: if(line ~ 'family-specific', 'yes', 'no')
+      fix:
+        text: >-
+          Keep one of the two, as in 100f alone, in -gencode, CMAKE_CUDA_ARCHITECTURES or
+          TORCH_CUDA_ARCH_LIST. The project may add one of them itself.
     - summary: the name of a temporary file holds a comma, which MATLAB takes from the date format
       when: line ~ 'fatbinary'
       fix:
@@ -216,6 +227,9 @@
     - 'fatbinary fatal   : ''57_device.compute_35.cubin'' is not in ''keyword=value'' format'
     - 'nvcc fatal   : Value of -arch option (''sm_80'') must be a virtual code architecture'
     - 'nvcc fatal   : Value ''return-type'' is not defined for option ''Werror'''
+    - log: |
+        nvcc fatal   : The same GPU code (`sm_100`) generated for non family-specific and family-specific GPU arch
+      says: suffix f
   near_misses:
     - 'config.ini: ''fast'': expected a number'
 
@@ -260,12 +274,14 @@
   match:
     - '(?:nvcc|ptxas|fatbinary|nvlink) fatal : (?:Could not open output file|Output file ''[^''\n]{1,200}'' could not be opened)'
     - tmpxft_[^\n]{0,120}?No space left on device
+    - 'error while writing generated C(?:\+\+)? file: No space left on device'
   causes:
     - summary: the temporary or output folder is full, missing or not writable
       fix:
         text: >-
           Point TMPDIR (TEMP and TMP on Windows) at a writable folder with several gigabytes free
-          and a short ASCII path, and check that the output folder exists.
+          and a short ASCII path, and check that the output folder exists. Fewer parallel jobs and
+          GPU targets need less space.
         commands:
           - linux: df -h /tmp .
   sources:
@@ -273,6 +289,7 @@
   examples:
     - 'nvcc fatal   : Could not open output file ''/scratch/tmpxft_00002a5f_0000000a'''
     - 'fatal error: error writing to /tmp/tmpxft_00002a5f_0-6_a.ii: No space left on device'
+    - 'Product.h(145): catastrophic error: error while writing generated C file: No space left on device'
   near_misses:
     - 'cp: error writing ''/tmp/a'': No space left on device'
 
@@ -558,20 +575,3 @@
       gcc: error: unrecognized command line option ‘-Wp’
   near_misses:
     - 'gcc: error: unrecognized command line option ‘-faligned-new’'
-
-- id: nvcc-disk-full
-  title: nvcc ran out of disk space
-  match:
-    - 'error while writing generated C(?:\+\+)? file: No space left on device'
-  causes:
-    - summary: the folder for nvcc's temporary files is full
-      fix:
-        text: >-
-          Free space in /tmp, or set TMPDIR to a folder on a larger disk. Fewer parallel jobs and
-          fewer GPU targets need less.
-  sources:
-    - https://github.com/princeton-vl/DROID-SLAM/issues/9
-  examples:
-    - 'Product.h(145): catastrophic error: error while writing generated C file: No space left on device'
-  near_misses:
-    - 'cp: error writing a.bin: No space left on device'

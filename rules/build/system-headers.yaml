@@ -11,10 +11,9 @@
         differently
       fix:
         text: >-
-          Upgrade the CUDA toolkit: 13.0 mends sinpi and cospi, and rsqrt needs a later release. Or
-          build in a container with an older glibc, such as Ubuntu 24.04. As a last resort, add
-          noexcept(true) to those declarations in the toolkit's crt/math_functions.h, keeping a
-          copy.
+          Upgrade the CUDA toolkit: 13.0 mends sinpi and cospi, and 13.2 also rsqrt. Or build in a
+          container with an older glibc, such as Ubuntu 24.04. As a last resort, add noexcept(true)
+          to those declarations in the toolkit's crt/math_functions.h, keeping a copy.
   avoid: switching gcc versions, since the clash is with glibc
   sources:
     - https://github.com/NVIDIA/cuda-samples/issues/378
@@ -268,8 +267,15 @@
       fix:
         text: >-
           Change it to -std=c++{standard} for both nvcc and the host compiler, in setup.py, the
-          Makefile, or CMAKE_CUDA_STANDARD and CMAKE_CXX_STANDARD. MSVC needs /std:c++{standard}.
-          An old gcc must be upgraded first.
+          Makefile, or CMAKE_CUDA_STANDARD and CMAKE_CXX_STANDARD. MSVC needs /std:c++{standard}. An
+          old gcc must be upgraded first.[[ {if(standard == 20, 'C++20 needs CUDA 12 and gcc 10 or
+          later.')}]]
+    - summary: the project was written for an older release of these headers
+      when: if(line ~ 'This file requires', 'no')
+      fix:
+        text: >-
+          Update the project. Or install the older PyTorch or CUDA toolkit that its README names,
+          which accepts its C++ standard.
   sources:
     - https://github.com/NVIDIA/cccl/blob/HEAD/thrust/thrust/detail/config/cpp_dialect.h
     - https://github.com/pytorch/vision/issues/2509
@@ -280,6 +286,9 @@
     - |
       nvcc -c a.cu
       c++0x_warning.h:32:2: error: #error This file requires compiler and library support for the ISO C++ 2011 standard.
+    - log: |
+        ATen/ATen.h:9:2: error: #error C++20 or later compatible compiler is required to use ATen.
+      says: CUDA 12
   near_misses:
     - 'cpp_dialect.h:9:4: warning: Thrust requires at least C++14.'
     - 'c++0x_warning.h:32:2: error: #error This file requires compiler and library support for the ISO C++ 2011 standard.'
@@ -413,8 +422,8 @@
         text: >-
           Pass --cuda-path with the folder that holds bin, include and nvvm, and --offload-arch
           with an architecture that this toolkit has. For clangd, add the same flags in .clangd.
-    - summary: the toolkit is newer than this clang knows
-      when: line ~ 'cannot find'
+    - summary: the toolkit or the GPU is newer than this clang knows
+      when: if(line ~ 'nsupported CUDA gpu', 'yes', if(not line ~ 'cannot find', 'no'))
       fix:
         text: >-
           Use a newer clang, or build with nvcc.
@@ -430,6 +439,9 @@
     - 'clang: error: GPU arch sm_35 is supported by CUDA versions between 7.0 and 11.8 (inclusive)'
     - 'clang: error: unsupported CUDA gpu architecture: sm_89'
     - 'bits/shared_ptr_base.h:196:22: error: use of undeclared identifier ''noinline''; did you mean ''inline''?'
+    - log: |
+        clang: error: unsupported CUDA gpu architecture: sm_120
+      says: newer clang
   near_misses:
     - 'clang: warning: CUDA version is newer than the latest partially supported version 12.8'
     - '/opt/rocm/llvm/lib/clang/19/include/__clang_cuda_complex_builtins.h:194:30: error: use of undeclared identifier ''max'''

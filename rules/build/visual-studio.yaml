@@ -193,6 +193,11 @@
           Read the Output window rather than the Error List, or run the quoted command in an x64
           developer prompt. The usual causes are a Visual Studio toolset newer than the toolkit
           supports, and a compute_ value under CUDA C/C++, Device, Code Generation that it lacks.
+    - summary: nvcc gets a wrong platform or path from the project
+      fix:
+        text: >-
+          Build for x64, keep characters outside ASCII out of the project's folder and TEMP, and
+          look for empty or stale folders in the quoted command.
   sources:
     - https://github.com/AlexeyAB/darknet/issues/1994
     - https://github.com/NVIDIA/cuda-samples/issues/163

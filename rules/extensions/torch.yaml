@@ -22,6 +22,11 @@
       when: near('pip-build-env|builds-v0')
       fix:
         text: Install again with --no-build-isolation.
+    - summary: the right toolkit is installed, and the build finds another first
+      fix:
+        text: >-
+          PyTorch takes CUDA_HOME, then CUDA_PATH, then the nvcc on PATH, then /usr/local/cuda. Set
+          CUDA_HOME to the right one, such as $CONDA_PREFIX, in the shell that builds.
   avoid: deleting the check, which gives an extension that fails to load
   sources:
     - https://github.com/icip-cas/AutoAlign/issues/25
@@ -189,6 +194,7 @@
     - 'The CUDA \w+ path could not be located in'
     - 'CUDA was not found on the system, please set the CUDA_HOME'
     - '"/bin/nvcc", "-V"\](?s:.{0,900}?)FileNotFoundError: \[WinError 2\]'
+    - 'nvcc not found at ''[^''\n]{1,200}''\. Ensure CUDA path'
   cancelled_by:
     - Successfully (?:installed|built)
   causes:
@@ -229,6 +235,9 @@
       raw_output = subprocess.check_output([cuda_dir + "/bin/nvcc", "-V"])
       FileNotFoundError: [WinError 2] The system cannot find the file specified
     - '<string>:118: UserWarning: mamba_ssm was requested, but nvcc was not found.'
+    - log: |
+        FileNotFoundError: nvcc not found at '/usr/local/cuda/bin/nvcc'. Ensure CUDA path '/usr/local/cuda' is correct.
+      says: CUDA_HOME
   near_misses:
     - 'NameError: name ''cuda_version'' is not defined'
 
@@ -236,6 +245,7 @@
   title: PyTorch cannot find ninja
   match:
     - Ninja is required to load C\+\+ extensions
+    - 'With dlink=True, ninja is required to build'
   causes:
     - summary: ninja is not installed, or its folder is not on PATH
       fix:
@@ -248,6 +258,7 @@
     - https://github.com/unlimblue/KNN_CUDA/issues/14
   examples:
     - 'RuntimeError: Ninja is required to load C++ extensions'
+    - 'AssertionError: With dlink=True, ninja is required to build cuda extension deep_ep_cpp.'
   near_misses:
     - Attempted to use ninja as the BuildExtension backend but we could not find ninja.
 
@@ -412,6 +423,7 @@
     - 'invalid initialization of reference of type \W{1,4}const at::Type&'
     - 'no matching function for call to \W{1,4}(?:at|c10)::\w+'
     - 'no (?:member|type|template) named ''\w+'' in (?:namespace )?''(?:at|c10|torch)(?:::\w+){0,3}'''
+  needs: log.gpu_context or not line ~ 'no matching function'
   causes:
     - summary: >-
         PyTorch's C++ API changes between releases, and the installed one is older or newer than
@@ -533,6 +545,18 @@
           needed. Check that nvcc --version matches torch.version.cuda, that the toolkit supports
           your host compiler, and that the extension supports this PyTorch version.
           A prebuilt wheel for your torch and CUDA avoids the build.
+    - summary: pip builds it without the installed PyTorch, or with no toolkit
+      when: if(not has(package) or package ~ 'pycuda|cupy', 'no')
+      fix:
+        text: >-
+          Install PyTorch, ninja and packaging first, set CUDA_HOME to a full toolkit, and pass
+          --no-build-isolation.
+    - summary: the parallel compilers ran out of memory, or built for the wrong GPUs
+      when: if(line ~ 'pycuda|VerificationError', 'no')
+      fix:
+        text: >-
+          Set MAX_JOBS=2, and TORCH_CUDA_ARCH_LIST to your GPU's compute capability alone. Delete
+          the build folder first.
   avoid: changing ['ninja', '-v'] to ['ninja', '--version'], which skips the build
   sources:
     - https://github.com/perrying/ssn-pytorch/issues/8

@@ -82,8 +82,8 @@
     - summary: the compiler or the C++ standard does not fit this PyTorch
       fix:
         text: >-
-          Use the toolkit that matches torch.version.cuda, with -std=c++17 or later, and delete the
-          build folder.
+          Use the toolkit that matches torch.version.cuda, remove the extension's own -std flag so
+          that PyTorch picks the standard, and delete the build folder.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
   examples:
@@ -248,6 +248,11 @@
         text: >-
           Install the full CUDA toolkit with nvcc, in the version that the program needs, or use a
           devel image.
+    - summary: a variable or a cached setting names a toolkit that is gone
+      fix:
+        text: >-
+          Check that CUDA_HOME, CUDA_PATH and CUDACXX each hold one path that exists, and delete the
+          build folder. sudo and IDEs do not see your shell's PATH.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
     - https://github.com/ilyaevseev/ffmpeg-build/issues/4
@@ -303,7 +308,7 @@
       fix:
         text: >-
           Install an older gcc or Visual Studio toolset, and select it with -ccbin, CUDAHOSTCXX or
-          CC and CXX. Or use a newer CUDA.
+          CC and CXX. Or use a newer CUDA. With CMake, delete the cache first.
     - summary: nvcc does not find the compiler
       fix:
         text: >-
@@ -369,6 +374,7 @@
           Try another CUDA release, or an older host compiler through -ccbin. A lower optimisation
           level for that file may avoid it.
     - summary: the build ran out of memory or stack
+      when: if(line ~ 'Killed|signal 9', 'yes')
       fix:
         text: >-
           Run fewer jobs, as with -j2 or MAX_JOBS=2, build for one architecture, and raise ulimit
@@ -547,8 +553,8 @@
     - summary: the toolkit or the host compiler does not fit this PyTorch
       fix:
         text: >-
-          Make nvcc --version match torch.version.cuda, use a gcc or Visual Studio that it supports
-          with -std=c++17, and delete the build folder.
+          Make nvcc --version match torch.version.cuda, use a gcc or Visual Studio that it supports,
+          remove any older -std flag from setup.py, and delete the build folder.
   sources:
     - https://github.com/rosinality/stylegan2-pytorch/issues/51
   examples:
@@ -670,6 +676,11 @@
         text: >-
           Check nvcc --version against what the project or torch.version.cuda names, and select a
           supported compiler with -ccbin.
+    - summary: nvcc was killed, or cannot start its host compiler
+      fix:
+        text: >-
+          Lower the number of jobs, as with -j2 or MAX_JOBS=2. On Windows, build from the x64 Native
+          Tools prompt of a Visual Studio that the toolkit supports.
   sources:
     - https://github.com/lbin/DCNv2/issues/15
   examples:
@@ -1006,6 +1017,16 @@
     has(near('\.cuh?\b|\bnvcc\b|NVCC|CUDA object|tmpxft_|(?i)tensorrt'))
   follows: guess-*
   causes:
+    - summary: CUDA's half type needs its header
+      when: if(line ~ 'identifier "half2?" is undefined', 'yes', 'no')
+      fix:
+        text: >-
+          Include cuda_fp16.h in that file.
+    - summary: current toolkits no longer have saturate
+      when: if(line ~ 'identifier "saturate" is undefined', 'yes', 'no')
+      fix:
+        text: >-
+          Call __saturatef, or update the project.
     - summary: the class overrides an interface of another TensorRT version
       when: if(line ~ 'override|not a class or struct' and has(near('(?i)tensorrt|yolo|plugin|trt')), 'yes', 'no')
       fix:
@@ -1034,6 +1055,9 @@
     - https://github.com/ikawrakow/ik_llama.cpp/issues/412
   examples:
     - 'ggml-cuda/fattn-new-mma.cu(859): error: static assertion failed with "bad nbatch_K2, nbatch_V2 for MLA"'
+    - log: |
+        a.cu(1): error: identifier "half" is undefined
+      says: cuda_fp16\.h
   near_misses:
     - 'a.cu(1): error: expected a ";"'
     - 'a.cpp:9:3: error: static assertion failed'

@@ -233,8 +233,8 @@
       when: line ~ '(?i)nvbuf'
       fix:
         text: >-
-          Use a version of the project for your JetPack. From JetPack 5, link -lnvbufsurface and
-          -lnvbufsurftransform. On a PC, turn the project's NVMM option off.
+          On a Jetson, use a version of the project for your JetPack. From JetPack 5, link
+          -lnvbufsurface and -lnvbufsurftransform. On a PC, turn the project's NVMM option off.
     - summary: docker build does not mount the board's driver libraries
       fix:
         text: >-

@@ -148,6 +148,7 @@
   match:
     - (?i)compiled with one API and linked with another
     - was compiled with -R201[78][ab] and linked with -R201[78][ab]
+  needs: log.gpu_context or has(near('(?i)vl_\w+|matconvnet|TIGRE|_gpu'))
   causes:
     - summary: >-
         since R2018a the API flag must be the same when compiling and linking, and -largeArrayDims
@@ -159,10 +160,13 @@
   sources:
     - https://github.com/vlfeat/matconvnet/issues/1129
   examples:
-    - MEX File Compiled With One API And Linked With Another
-    - '''kernel.mexw64'' was compiled with -R2018a and linked with -R2017b.'
+    - |
+      Error using mexcuda
+      MEX File Compiled With One API And Linked With Another
+    - '''vl_nnconv.mexw64'' was compiled with -R2018a and linked with -R2017b.'
   near_misses:
     - mex -R2018a -c kernel.cpp
+    - '''readcsv.mexw64'' was compiled with -R2018a and linked with -R2017b.'
 
 - id: mex-file-invalid
   title: MATLAB cannot load a GPU MEX file

@@ -34,8 +34,15 @@
         system
       fix:
         text: >-
-          Use the nvprof of the toolkit that built the program, with --unified-memory-profiling
-          off, and try it as administrator. On current GPUs, use nsys instead.
+          Use the nvprof of the toolkit that built the program, with --unified-memory-profiling off.
+          On current GPUs, use nsys instead.
+    - summary: the driver keeps the GPU's counters for administrators
+      when: if(line ~ 'incompatible', 'no')
+      fix:
+        text: >-
+          Run it with sudo or as administrator, or allow all users:
+          NVreg_RestrictProfilingToAdminUsers=0 on Linux, or Manage GPU Performance Counters in the
+          NVIDIA Control Panel.
   sources:
     - https://github.com/kokkos/kokkos/issues/2151
   examples:
@@ -80,6 +87,12 @@
           Use the Nsight Compute that comes with the CUDA version that nvidia-smi shows, or update
           the driver. Keep the toolkit's stubs and compat folders off LD_LIBRARY_PATH. In WSL,
           update the Windows driver and allow access to performance counters.
+    - summary: the counters are out of reach, or the GPU has no memory left for the profiler
+      when: if(line ~ 'not compatible|failed to connect', 'no')
+      fix:
+        text: >-
+          Run ncu as administrator, with no other profiler, DCGM or MPS active. Leave some GPU
+          memory free, or pass --replay-mode application.
   sources:
     - https://github.com/meta-pytorch/tritonbench/issues/632
     - https://github.com/SzymonOzog/FastSoftmax/issues/1
@@ -107,6 +120,12 @@
       when: line ~ 'lock'
       fix:
         text: Set TMPDIR to a folder of your own for ncu, or have the owner remove the stale file.
+    - summary: the host keeps the counters from this user or container
+      when: if(not line ~ 'driver resource', 'no')
+      fix:
+        text: >-
+          Run ncu as root, in a container with --cap-add SYS_ADMIN. On a shared or rented machine,
+          ask its administrator to pause the monitoring.
   sources:
     - https://docs.nvidia.com/nsight-compute/ProfilingGuide
     - https://github.com/NVIDIA/DCGM/issues/56
@@ -127,6 +146,11 @@
           Run the program under compute-sanitizer first. If it is clean, try --replay-mode
           application and fewer metrics. Kernels that wait for each other, as NCCL's do, must be
           left out with -k.
+    - summary: a watchdog stopped the slowed kernel, or the profiler does not suit the driver
+      fix:
+        text: >-
+          Profile on a GPU that drives no display, or raise TdrDelay on Windows. Update Nsight
+          Compute and the driver.
   sources:
     - https://docs.nvidia.com/nsight-compute/ProfilingGuide
   examples:
@@ -234,6 +258,7 @@
   match:
     - ==ERROR== (?:The application returned an error code|An error occurred while trying to profile|Failed to profile)
     - '======== Error: Application (?:received signal|returned non-zero code)'
+    - 'Unable to profile application\.|The application being profiled returned a non-zero'
   causes:
     - summary: the program fails by itself, or the profiler stopped it after an earlier error
       fix:
@@ -252,6 +277,9 @@
   examples:
     - ==ERROR== The application returned an error code (11).
     - '======== Error: Application received signal 139'
+    - |
+      Unable to profile application.
+      "The application being profiled returned a non-zero return code."
   near_misses:
     - '==1234==ERROR: AddressSanitizer: heap-use-after-free'
 

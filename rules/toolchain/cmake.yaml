@@ -37,6 +37,13 @@
         text: >-
           Install the CUDA toolkit, or use a devel image: the driver alone has no compiler. Or turn
           the project's CUDA option off.
+    - summary: CMake's Visual Studio generator cannot build CUDA files
+      when: if(has(near('Visual Studio|MSVC')), 'yes', 'no')
+      fix:
+        text: >-
+          It ignores CUDACXX. Install the toolkit's Visual Studio Integration, with a Visual Studio
+          that this toolkit supports, and pass -A x64. Or use -G Ninja from an x64 developer prompt.
+          Then delete CMakeCache.txt.
   sources:
     - https://github.com/Kitware/CMake/blob/HEAD/Modules/Internal/CMakeCUDAFindToolkit.cmake
     - CMake 3.25, Modules/CMakeDetermineCUDACompiler.cmake
@@ -47,6 +54,10 @@
     - "  The CMAKE_CUDA_COMPILER:\n\n    /usr/local/cuda/bin/nvcc\n\n  is not a full path to an existing compiler tool."
     - '  Could not find compiler set in environment variable CUDACXX:'
     - '/bin/sh: 1: CMAKE_CUDA_COMPILER-NOTFOUND: not found'
+    - log: |
+        -- Building for: Visual Studio 17 2022
+          No CMAKE_CUDA_COMPILER could be found.
+      says: Visual Studio Integration
   near_misses:
     - '  No CMAKE_CXX_COMPILER could be found.'
 
@@ -60,11 +71,19 @@
     - CUDA Toolkit not found
     - Couldn't find CUDA library root
     - 'Caffe2: CUDA cannot be found'
+    - 'Unable to find cuda_runtime\.h in "'
   needs: has(near('CMake Error|Configuring incomplete|Specify CUDA_TOOLKIT')) or not has(near('Configuring done|Generating done'))
   let:
     lost: not located('nvcc').found
     stale: extract(stale_root().name, '.+')
   causes:
+    - summary: CMake found nvcc, and not the headers or the runtime library beside it
+      when: if(line ~ 'cuda_runtime\.h' or has(near('CUDA\w*\s+\(missing:[^)]+\)\s+\(found\s')), 'yes', 'no')
+      fix:
+        text: >-
+          Install cuda-cudart-dev or the full toolkit, and name the real toolkit's root, not that of
+          a link to nvcc, in -DCUDAToolkit_ROOT or -DCUDA_TOOLKIT_ROOT_DIR. Conda keeps these files
+          in $CONDA_PREFIX/targets/x86_64-linux. Update CMake, and delete CMakeCache.txt.
     - summary: the toolkit is installed where CMake does not look
       check: lost and located('nvcc').file != '' and not path('/usr/local/cuda/bin/nvcc').runnable
       observed:
@@ -97,6 +116,12 @@
     - '  CUDA Toolkit not found'
     - "  Couldn't find CUDA library root."
     - '  Caffe2: CUDA cannot be found.  Depending on whether you are building Caffe2'
+    - log: |
+          Unable to find cuda_runtime.h in "/opt/conda/include" for _CUDA_INCLUDE_DIRS.
+      says: cuda-cudart-dev
+    - log: |
+          Could NOT find CUDA (missing: CUDA_CUDART_LIBRARY) (found version "12.1")
+      says: found nvcc
   near_misses:
     - "CUDA_TOOLKIT_ROOT_DIR not found or specified\n-- Configuring done"
 

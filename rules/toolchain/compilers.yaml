@@ -33,6 +33,13 @@
           NVCC_CCBIN: '{if(by_default, other)}'
           NVCC_APPEND_FLAGS: "{if(not by_default and chooser != 'CUDAHOSTCXX', join(env('NVCC_APPEND_FLAGS'), ' -ccbin ', other))}"
           CUDAHOSTCXX: "{if(env('CUDAHOSTCXX') != '' or has(near('CMake')), other)}"
+    - summary: the build uses another nvcc or compiler than you intend
+      when: if(not line ~ '/usr/include/|conda|/envs/', 'no')
+      fix:
+        text: >-
+          The path in the message shows the toolkit: the distribution's old one in /usr often hides
+          a newer one. An active conda environment brings its own compiler through CC, CXX and
+          NVCC_PREPEND_FLAGS; install an older gxx_linux-64 there.
   avoid: editing host_config.h or passing -allow-unsupported-compiler, which often only fails later
   sources:
     - CUDA 13.0 include/crt/host_config.h
@@ -58,6 +65,12 @@
           Upgrade to a newer CUDA toolkit: Visual Studio 2022 17.10 needs 12.4, and 2026 needs 13.2.
           Or install an older MSVC toolset, such as 14.39 or v142, and select it with -ccbin, CMake's
           -T, or vcvars64.bat -vcvars_ver=14.39.
+    - summary: the build picks an older toolkit, or another Visual Studio, than you intend
+      fix:
+        text: >-
+          Compare the toolkit's path in the log with the one that you want, and correct CUDA_PATH,
+          CUDA_HOME and PATH. With several Visual Studios, build from the right one's x64 prompt
+          with DISTUTILS_USE_SDK=1. CUDA 13 no longer takes Visual Studio 2017.
   avoid: editing host_config.h or passing -allow-unsupported-compiler, which often only fails later
   sources:
     - CUDA 13.0 include/crt/host_config.h
@@ -76,6 +89,7 @@
     - Failed to preprocess host compiler properties
     - (?:error trying to exec|cannot execute) \W{1,3}(?<plus>cc1plus)\W
     - '(?<![^\n])(?:(?<plus>gcc|g\+\+)|(?<named>g(?:cc|\+\+)-[\d.]+)): No such file or directory'
+    - 'The compiler specified via option --compiler-bindir ''(?<named>[^''\n]{1,200})'' does not exist'
   needs: not has(plus) or log.gpu_context
   let: *host_lets
   works: host_compiler(hint).accepted
@@ -103,6 +117,13 @@
           Install the g++ package whose version matches gcc --version, such as g++-12 for gcc 12
           (gcc-c++ in dnf), or pass a complete compiler with -ccbin.
         env: *choose_host
+    - summary: what -ccbin names is not a working compiler
+      when: if(has(plus), 'no')
+      fix:
+        text: >-
+          Give it one program, with no wrapper or options, so not "ccache g++"; PyTorch passes CC
+          there. Check that it can preprocess an empty file. On Windows, build from an x64 developer
+          prompt.
   sources:
     - https://github.com/ChristophReich1996/Cell-DETR/issues/13
     - CUDA 13.0 bin/nvcc
@@ -115,6 +136,7 @@
     - |
       nvcc -c a.cu -o a.o
       gcc: No such file or directory
+    - 'nvcc fatal   : The compiler specified via option --compiler-bindir ''/usr/bin/g++-9'' does not exist'
   near_misses:
     - "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"
 
@@ -125,6 +147,12 @@
     - Compiler 'cl\.exe' in PATH different than the one specified with -ccbin
     - Command '\['where', 'cl'\]' returned non-zero exit status
   causes:
+    - summary: PATH and -ccbin name two different copies of cl.exe
+      when: if(line ~ 'different than', 'yes', 'no')
+      fix:
+        text: >-
+          Take hand-added MSVC folders off PATH, and build from the x64 Native Tools Command Prompt
+          of the Visual Studio that -ccbin names.
     - summary: the shell does not have Visual Studio's environment
       fix:
         text: >-
