@@ -161,6 +161,12 @@
       fix:
         text: >-
           Update ROCm and the project, and build for your GPU's gfx target alone.
+    - summary: the host compiler reads code that is meant for the device
+      when: >-
+        if(line ~ ':\d+:\d+: error.*was not declared' and not line ~ '\.cu:', 'yes', 'no')
+      fix:
+        text: >-
+          Compile the file with nvcc, as a .cu file, or guard that code with #ifdef __CUDACC__.
     - summary: >-
         the build targets an architecture below sm_{api(name).sm}, for which the toolkit does not
         define it
@@ -186,6 +192,9 @@
   examples:
     - log: 'a.cu(9): error: identifier "__dp4a" is undefined'
       says: sm_61
+    - log: |
+        a.cpp:3:23: error: ‘hexp’ was not declared in this scope
+      says: host compiler
   near_misses:
     - 'a.cu(9): error: identifier "my_dp4a" is undefined'
 
@@ -194,6 +203,7 @@
   match:
     - 'error ?: (?:name followed by "::" must be a class or namespace name|name must be a namespace name|incomplete type (?:"[^"\n]{1,200}" )?is not allowed)\s[^\n]{0,200}?\b(?:nvcuda|wmma)\b'
     - namespace "cooperative_groups[\w:]*" has no member "(?:this_cluster|cluster_group)"
+    - '__cluster_dims__ is not supported for this GPU architecture'
   causes:
     - summary: the build includes an architecture for which the toolkit does not define them
       fix:
@@ -207,6 +217,7 @@
       a.cu(3): error: name followed by "::" must be a class or namespace name
         wmma::fragment<wmma::matrix_a, 16, 16, 8, wmma::precision::tf32> a;
     - 'a.cu(2): error: namespace "cooperative_groups" has no member "this_cluster"'
+    - 'a.cu(1): error: __cluster_dims__ is not supported for this GPU architecture'
   near_misses:
     - |
       a.cu(3): error: name followed by "::" must be a class or namespace name

@@ -75,6 +75,24 @@
   near_misses:
     - 'ptxas info    : Used 64 registers'
 
+- id: ptxas-launch-bounds-too-high
+  title: a kernel's launch bounds ask for more threads than this GPU target holds
+  match:
+    - 'ptxas error : Value of threads per SM for entry \S+ is out of range'
+  causes:
+    - summary: threads times blocks in __launch_bounds__ exceeds the limit, and warnings are errors
+      fix:
+        text: >-
+          Lower the second argument for that architecture: sm_75 holds 1024 threads a
+          multiprocessor, and sm_86 and sm_89 hold 1536. Or update the project, drop that target, or
+          remove -Werror, since ptxas then only ignores the bound.
+  sources:
+    - CUDA 13.0 bin/ptxas
+  examples:
+    - 'ptxas error   : Value of threads per SM for entry _Z1kv is out of range. .minnctapersm will be ignored'
+  near_misses:
+    - 'ptxas warning : Value of threads per SM for entry _Z1kv is out of range. .minnctapersm will be ignored'
+
 - id: ptxas-instruction-needs-target
   title: the code uses instructions that the GPU target lacks
   match:

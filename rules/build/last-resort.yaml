@@ -158,6 +158,12 @@
   where: >-
     line ~ 'cudnn\w*\.\w+\(|: error.*(?:\b(?:at|c10|torch|thrust|cub|cuda|cutlass|cute|Eigen|cooperative_groups|nvinfer1|tensorflow)::|"(?:cuda|cublas|cusparse|cufft|nccl|TH)[A-Z]|"(?:aoti_|AT_|C10_|TORCH_)|__half|__nv_)'
   causes:
+    - summary: the allocation gets the pointer itself, not its address
+      when: >-
+        if(line ~ 'overloaded function "cudaMalloc(?:Host|Managed)?"' and not has(near('argument types are: \([^,]*\*\*')), 'yes', 'no')
+      fix:
+        text: >-
+          Pass the address, as in cudaMalloc(&pointer, bytes).
     - summary: the operation was written for another version of TensorFlow, often 1.x
       when: line ~ 'tensorflow::'
       fix:
@@ -188,6 +194,9 @@
     - 'a.cu(9): error: no instance of overloaded function "thrust::sort" matches the argument list'
     - log: 'include/caffe/util/cudnn.hpp(112): error: too few arguments in function call'
       says: cuDNN
+    - log: |
+        a.cu(1): error: no instance of overloaded function "cudaMalloc" matches the argument list
+      says: address
   near_misses:
     - 'a.cu(9): error: identifier "dimGrid" is undefined'
 

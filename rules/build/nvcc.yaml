@@ -5,6 +5,11 @@
   match:
     - 'nvcc fatal : Unknown option ''(?<option>[^''\n]{1,80})'''
   causes:
+    - summary: this toolkit no longer builds 32-bit code
+      when: if(option ~ '^-*m32$', 'yes', 'no')
+      fix:
+        text: >-
+          Drop the option and build for 64 bits; with Visual Studio, choose the platform x64.
     - summary: the option is newer than this nvcc, so an old toolkit is being used
       when: >-
         has(extract(option, '^-*(threads|t\d*$|generate-dependencies-with-compile|M[DMF]|forward-unknown|extended-lambda|allow-unsupported|compress-mode|split-compile|static-global|diag-suppress|list-gpu|use-local-env|Ofast-compile|Wno-deprecated-gpu|expt-|device-entity|dlto|optix-ir)'))
@@ -28,6 +33,9 @@
       says: host compiler
     - log: 'nvcc fatal   : Unknown option ''-generate-dependencies-with-compile'''
       says: newer than this nvcc
+    - log: |
+        nvcc fatal   : Unknown option '-m32'
+      says: 32-bit
   near_misses:
     - 'gcc: error: unrecognized command-line option ''-fPIE2'''
 

@@ -569,6 +569,12 @@
     - __(?:host|device|global|shared|constant)__|\bdevice code\b|\b(?:threadIdx|blockIdx|blockDim|__syncthreads)\b
   needs: log.compiling
   causes:
+    - summary: device code uses a type or feature that this GPU target lacks
+      when: if(line ~ '128|long double', 'yes', 'no')
+      fix:
+        text: >-
+          Use double in place of a 128-bit float, or keep that code in a .cpp file. If it comes from
+          a library's header, update the library or the toolkit.
     - summary: the host compiler reads CUDA code
       when: line ~ 'not name a type|not declared|undeclared|C2065'
       fix:

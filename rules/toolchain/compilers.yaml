@@ -188,6 +188,17 @@
     dropped: has(last) and not cuda <= last
   works: nvcc_target(target, hint).ok
   causes:
+    - summary: sm_{sm} has no form with the suffix {variant|a}
+      when: if(has(variant) and sm < 90, 'yes', 'no')
+      fix:
+        text: >-
+          Write sm_{sm} alone. The suffixes exist only from sm_90 on.
+    - summary: CUDA 13 renamed sm_101 to sm_110
+      when: sm == 101 and if(log.cuda < 13, 'no', 'yes')
+      fix:
+        text: >-
+          Write 110 for 101 in the flags or CMAKE_CUDA_ARCHITECTURES, and 11.0 for 10.1 in
+          TORCH_CUDA_ARCH_LIST. Only Thor boards need it, so you can also drop it.
     - summary: sm_21 has no virtual architecture of its own
       when: sm == 21 and not log.cuda >= 9
       fix:
@@ -242,6 +253,12 @@
     - log: "nvcc fatal   : Unsupported gpu architecture 'compute_8'"
       says: no such architecture
     - "ptxas fatal   : Value 'sm_30' is not defined for option 'gpu-name'"
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'sm_86a'
+      says: no form
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'sm_101'
+      says: renamed
   near_misses:
     - "nvcc warning : The 'compute_35' architecture is deprecated, and may be removed in a future release"
 
