@@ -17,6 +17,11 @@
     - 'FAILED: \S|: \*\*\* '
     - '(?<![\w/.=-])(?:ERROR [\w[]|ERROR:\w)|\[error\] '
 
+# A failure that need not be the end. In a log with no error, the guesses try the first few.
+- marker: mishap
+  match:
+    - '\b(?<!-\x20)(?:[Ff]ailed|[Uu]nable to|[Cc]ould not|[Cc]annot|Unsupported)\b|Error |\x20error |not found'
+
 - marker: boot
   match:
     - '(?:\]|kernel:) Linux version \d+\.\d+' # not /proc/version, which bug reports quote

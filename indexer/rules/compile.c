@@ -125,6 +125,8 @@ static gf_wording_role role_of(const gf_phrase *phrase, const char **owner) {
     *owner = gf_entry_text(phrase->entry, "marker");
     if (strcmp(*owner, "error") == 0)
         return GF_ROLE_ERROR;
+    if (strcmp(*owner, "mishap") == 0)
+        return GF_ROLE_MISHAP;
     return strcmp(*owner, "boot") == 0 ? GF_ROLE_BOOT : GF_ROLE_TROUBLE;
 }
 

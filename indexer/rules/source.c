@@ -85,7 +85,7 @@ static const field fact_fields[] = {
 };
 
 static const field marker_fields[] = {
-    {.key = "marker", .choices = "error, boot, trouble,"},
+    {.key = "marker", .choices = "error, mishap, boot, trouble,"},
     {.key = "match", .shape = TEXTS, .meaning = GF_WORDING, .required = true},
     {},
 };

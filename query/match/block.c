@@ -257,6 +257,8 @@ static bool is_wanted(const gf_matcher *m, const gf_wording *wording) {
         return gf_log_wants_fact(m->log, wording->owner, wording->position);
     if (wording->role == GF_ROLE_ERROR)
         return gf_log_wants_error_line(m->log, wording->position);
+    if (wording->role == GF_ROLE_MISHAP)
+        return gf_log_wants_mishap(m->log);
     return wording->role != GF_ROLE_TROUBLE;
 }
 

@@ -38,6 +38,7 @@ typedef struct {
     size_t known_hits;
     uint64_t last_headed; // the last line under the likeliest error, if that is a heading
     bool may_warn;
+    bool outlived; // the log goes on long after the lines in hand
 } search;
 
 // The hit's rule, unless the log lacks what that needs.
@@ -75,7 +76,7 @@ static void try_line(const search *s, const gf_block *line) {
     for (size_t i = kept; i < log->hit_count; i++) {
         const gf_rule *rule = gf_rules_find(s->rules, log->hits[i].rule);
         bool blames = rule && rule->severity == GF_ERROR;
-        log->hits[i].survived = blames && heard == GF_TONE_SURVIVES;
+        log->hits[i].survived = blames && (heard == GF_TONE_SURVIVES || s->outlived);
         if (blames ? heard != GF_TONE_WARNS : rule && s->may_warn)
             log->hits[kept++] = log->hits[i];
         else
@@ -105,7 +106,7 @@ static uint64_t back(uint64_t line, uint64_t count) {
     return line > count ? line - count : 1;
 }
 
-void gf_guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_log *log) {
+static void guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_log *log) {
     if (log->silenced_error)
         return;
     bool found_any = false;
@@ -127,5 +128,16 @@ void gf_guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_log 
         try_lines(&s, log->around_error, back(error, LINES_BEFORE), error + LINES_AFTER);
         first = first > error + LINES_AFTER ? first : error + LINES_AFTER + 1;
     }
-    try_lines(&s, *end, log->lines <= SHORT_LOG_LINES && !evidence ? 1 : first, log->lines);
+    if (!evidence && log->lines <= SHORT_LOG_LINES)
+        first = 1;
+    try_lines(&s, *end, first, log->lines);
+    s.outlived = true;
+    for (size_t i = 0; !evidence && i < log->mishap_count && log->mishaps[i].line < first; i++)
+        try_lines(&s, log->mishaps[i], log->mishaps[i].line, log->mishaps[i].line);
+}
+
+void gf_guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_log *log) {
+    guess(matcher, rules, end, log);
+    log->mishap_count = 0;
+    gf_arena_free(&log->mishap_arena);
 }

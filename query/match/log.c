@@ -22,6 +22,7 @@ void gf_log_free(gf_log *log) {
         free(log->facts[i].value);
     free(log->hits);
     free(log->facts);
+    gf_arena_free(&log->mishap_arena);
     gf_arena_free(&log->arena);
     free(log);
 }
@@ -99,6 +100,10 @@ const char *gf_log_fact(const gf_log *log, const char *name) {
 bool gf_log_wants_fact(const gf_log *log, const char *name, unsigned position) {
     const gf_log_value *fact = fact_named(log, name);
     return !fact || position < fact->position;
+}
+
+bool gf_log_wants_mishap(const gf_log *log) {
+    return !log->error_line.evidence && log->mishap_count < GF_MAX_MISHAPS;
 }
 
 bool gf_log_wants_error_line(const gf_log *log, unsigned position) {

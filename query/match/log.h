@@ -35,6 +35,8 @@ typedef struct {
     unsigned position; // of the wording that gave it
 } gf_log_value;
 
+enum { GF_MAX_MISHAPS = 8 };
+
 struct gf_log {
     const char *name, *command;
     uint64_t lines, boots;
@@ -45,6 +47,9 @@ struct gf_log {
     gf_place error_line;     // its evidence is null if no line looks like an error
     unsigned error_position; // of the wording that found it
     gf_block around_error;
+    gf_block mishaps[GF_MAX_MISHAPS]; // the text around each, until the guesses have tried it
+    size_t mishap_count;
+    gf_arena mishap_arena;
     uint64_t recovery_line; // the last that cancelled a hit
     bool silenced_error;    // a silenced rule matched, and no guess may take its place
     gf_arena arena;
@@ -60,6 +65,7 @@ void gf_log_cancel(gf_log *log, const char *rule, uint64_t line);
 
 // Whether a wording at this position would outrank what the log has.
 bool gf_log_wants_fact(const gf_log *log, const char *name, unsigned position);
+bool gf_log_wants_mishap(const gf_log *log);
 bool gf_log_wants_error_line(const gf_log *log, unsigned position);
 void gf_log_set_fact(gf_log *log, const char *name, const char *value, unsigned position);
 

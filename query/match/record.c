@@ -81,6 +81,13 @@ static void record_hit(const gf_block *block, const gf_match *match, uint64_t li
     keep_context(hit, block, match);
 }
 
+static void record_mishap(const gf_block *block, const gf_match *match, uint64_t line,
+                          gf_log *log) {
+    bool repeated = log->mishap_count && log->mishaps[log->mishap_count - 1].line == line;
+    if (gf_log_wants_mishap(log) && !repeated)
+        log->mishaps[log->mishap_count++] = copy_around(block, match, line, &log->mishap_arena);
+}
+
 static const char *fact_value(const gf_match *match) {
     for (size_t i = 0; i < match->captures.count; i++)
         if (strcmp(match->captures.items[i].name, "value") == 0)
@@ -98,6 +105,8 @@ static void record(const gf_block *block, const gf_match *match, uint64_t line, 
         gf_log_set_fact(log, wording->owner, fact_value(match), wording->position);
     } else if (wording->role == GF_ROLE_BOOT) {
         log->boots++;
+    } else if (wording->role == GF_ROLE_MISHAP) {
+        record_mishap(block, match, line, log);
     } else if (gf_log_wants_error_line(log, wording->position)) {
         log->error_line = place_of(block, match, line, log, &log->arena);
         log->error_position = wording->position;

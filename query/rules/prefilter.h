@@ -16,6 +16,7 @@ typedef enum {
     GF_ROLE_BOOT,    // the machine started anew
     GF_ROLE_TROUBLE, // nothing by itself, but a wrapped message may be near
     GF_ROLE_GUESS,   // the subject of rule `owner`, if the log fails with this line
+    GF_ROLE_MISHAP,  // something failed, which the program may have survived
 } gf_wording_role;
 
 typedef struct {

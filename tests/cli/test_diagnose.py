@@ -79,7 +79,7 @@ class Guesses(RuleCase):
         self.assertEqual(self.guesses(healthy + self.LINE), [("guess-gizmo", 50_001)])
         self.assertEqual(self.guesses(healthy + self.LINE + "fatal: giving up\n" + healthy),
                          [("guess-gizmo", 50_001)])
-        for log in (self.LINE + healthy, "the gizmo runs\n", "  assert gizmo, 'not found'\n",
+        for log in (self.LINE + healthy + UNKNOWN, "the gizmo runs\n", "  assert gizmo, 'not found'\n",
                     healthy + "WARNING: " + self.LINE,
                     self.LINE + "a\nb\nc\n" + UNKNOWN):
             self.assertEqual(self.guesses(log), [], log[:80])
@@ -126,10 +126,10 @@ class Guesses(RuleCase):
 
     def test_a_failure_that_the_program_survives_is_a_warning(self):
         for line in ("WARNING: " + self.LINE, "the gizmo is not there, using the CPU\n",
-                     "<Info> the gizmo does not blink\n"):
+                     "<Info> the gizmo does not blink\n", self.LINE + "step done\n" * 50_000):
             findings = self.json(stdin=line)["findings"]
             self.assertEqual([(f["rule"], f["severity"]) for f in findings],
-                             [("guess-gizmo", "warning")], line)
+                             [("guess-gizmo", "warning")], line[:80])
         self.assertEqual(self.guesses("WARNING: " + self.LINE + self.LINE), [("guess-gizmo", 2)])
 
     def test_a_guess_is_the_same_whatever_ends_the_lines(self):
