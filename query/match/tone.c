@@ -39,7 +39,8 @@ static const char complaint[] =
 
 // The program carries on.
 static const char survived[] =
-    "(?i:\\b(?:warn\\w*|info|debug|note|notice|hint) ?[]:]|\\wWarning:|\\bwarning [A-Z#]+\\d)"
+    "(?i:\\b(?:warn\\w*|info|debug|note|notice|hint) ?[]:]|\\wWarning:|\\b(?:warning|note) "
+    "[A-Z#]+\\d)"
     "|\\b(?:(?<!NCCL )WARN\\w*|(?<!DEBUG=)INFO|DEBUG)\\b|: [IW] \\w+/"
     "|\\b[IW]\\d{4}(?:\\d{4})? (?!.*\\d\\] [\\w.]+Error: )|<(?:Info|Warning|Debug)>"
     "|\\((?:WW|II)\\)|\\[[IW][]:]|level=(?:info|warn|debug)"

@@ -562,7 +562,7 @@
   rank: vague
   match:
     - 'error: unrecognized command.line option \W{1,3}(?<option>-[\w=+-]+)'
-  needs: has(near('(?:\bnvcc |Building (?:NVCC|CUDA) ).*\n?\z|command .\S*nvcc. failed'))
+  needs: has(above('(?:\bnvcc |Building (?:NVCC|CUDA) ).*\n?\z')) or has(near('command .\S*nvcc. failed'))
   causes:
     - summary: -Xcompiler splits its argument at commas
       when: option ~ '^-W[pl]$'

@@ -194,7 +194,7 @@
     - \b(?:_?_?(?:imp_)?(?:omp_|GOMP_|kmpc_|vcomp|gxx_personality|cxa_|CxxFrameHandler|security_c|\w+SRWLock|\w+CriticalSection|std_|glut|glew)\w*|RuntimeLibrary|_ITERATOR_DEBUG_LEVEL|__cxx11)|-l(?:glut|GLU?|GLEW|glfw|X11|Xi|Xmu|gomp|freeimage|stdc\+\+)(?![\w])
   needs: >-
     log.linking and has(near('\bnvcc\b|cudart_static|cudafe|\.cu\.o|\.cu\b|tmpxft_|(?i)cuda.samples')) and not line ~
-    'reference to .(?!std::)[\w:]+\(.*__cxx11'
+    'reference to .(?!std::)[\w:]+\(.*__cxx11|^(?!.*(?i:\.cu\.|cu\w*\.(?:lib|obj)|kernel\w*\.obj)).*RuntimeLibrary'
   follows: guess-[!g]*
   causes:
     - summary: the OpenGL or X11 development packages are missing
@@ -224,6 +224,9 @@
     - 'k.cu.obj : error LNK2019: unresolved external symbol __std_frob'
   near_misses:
     - 'k.obj : error LNK2019: unresolved external symbol __std_frob'
+    - |
+      nvcc -c k.cu
+      engine.lib(text.obj) : error LNK2038: 检测到“RuntimeLibrary”的不匹配项
 
 - id: guess-toolkit-missing
   title: the CUDA toolkit seems not to be found
@@ -482,7 +485,7 @@
     '(?:/usr/include/(?!cu|thrust|nv|boost|eigen|opencv)|/include/c\+\+/|/lib(?:64)?/gcc/|(?i:(?:MSVC[/\\][\d.]+|\bVC)[/\\]include|Windows Kits|Microsoft SDKs)|sysroot/usr/include|intrin\.h|arm_neon\.h|host_config\.h)[^:(]*[:(]\d'
   needs: >-
     log.compiling and (log.gpu_context or line ~ '\(\d+\): error ?:') and not line ~
-    'No such file|file not found' and (line ~ '\(\d+\): error ?:|host_config' or
+    'No such file|file not found|winsock|ws2def' and (line ~ '\(\d+\): error ?:|host_config' or
     has(near('\bnvcc\b|\.cu\b|cuda_runtime|/cuda')))
   causes:
     - summary: the host compiler or the C library is newer than this toolkit supports
@@ -502,6 +505,9 @@
     - '/usr/include/wchar.h(36): error: attribute "__frob__" does not take arguments'
   near_misses:
     - '/usr/include/wchar.h:36:1: error: expected '';'''
+    - |
+      nvcc -c k.cu
+      C:\Windows Kits\10\shared\ws2def.h(246,16): error C2011: 'sockaddr': 'struct' type redefinition
 
 - id: guess-toolkit-headers
   title: the toolkit's own headers seem not to compile here
@@ -1144,7 +1150,7 @@
   match:
     - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT|\bcuda:x\d\d).*'
   needs: >-
-    not log.compiling and not line ~ 'CMake Error at|(?i)linked by target' and (has(near('CMake Error.*\n(?:.*\n){0,3}\z')) or
+    not log.compiling and not line ~ 'CMake Error at|(?i)linked by target' and (has(above('CMake Error.*\n(?:.*\n){0,3}\z')) or
     line ~ 'configure: error|ERROR: (?:Dependency|C\+\+ shared or static)|custom build command|BUILD_FAILED')
   follows: [guess-cmake, guess-header, guess-architecture, guess-toolkit-missing, guess-host-compiler]
   causes:

@@ -38,7 +38,7 @@
   title: the program seems to ask for a GPU that is not there
   rank: guess
   match:
-    - (?i)\b(?:invalid|wrong|bad|illegal) (?:cuda |gpu )(?:device|id|index|number|ordinal)|\b(?:gpu device|gpu|cuda device)[ _]?(?:id|index|number|#?[1-9])\b.{0,40}(?:not exist|out of range|invalid|not (?:found|avail))|\b(?:not enough|more|fewer) GPUs|\b(?:available|requested) GPUs\b|\binvalid device (?:ordinal|id|index)|\bnot enough (?:cuda )?devices|\bonly (?:has\W{1,2})?\[?\d+ (?:visible |cuda )?(?:gpus?|devices?)\b|\brequested gpu\b|\b(?:at least|exactly) (?:[2-9]|two) (?:visible )?gpus|\bvisible gpu count|\bneed \d+ (?:\w+ )?gpu
+    - (?i)\b(?:invalid|wrong|bad|illegal) (?:cuda |gpu )(?:device|id|index|number|ordinal)|\b(?:gpu device|gpu|cuda device)[ _]?(?:id|index|number|#?[1-9](?!\)))\b.{0,40}(?:not exist|out of range|invalid|not (?:found|avail))|\b(?:not enough|more|fewer) GPUs|\b(?:available|requested) GPUs\b|\binvalid device (?:ordinal|id|index)|\bnot enough (?:cuda )?devices|\bonly (?:has\W{1,2})?\[?\d+ (?:visible |cuda )?(?:gpus?|devices?)\b|\brequested gpu\b|\b(?:at least|exactly) (?:[2-9]|two) (?:visible )?gpus|\bvisible gpu count|\bneed \d+ (?:\w+ )?gpu
   needs: log.running and log.gpu_context
   follows: guess-[!g]*
   causes:

@@ -503,7 +503,7 @@
     not log.linking and (log.raised_on_gpu or log.gpu_package or line ~
     'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|\w(?:cuda|gpu)\w*\.so\S*: undefined' or
     has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')) or
-    has(near('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
+    has(above('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
   causes:
     - summary: it was built with a newer gcc than the libstdc++ that is loaded
@@ -657,7 +657,7 @@
     - '(?i)\b(?:multiples? of|divisible by|power of (?:2|two)|(?:must|has to) be contiguous|must be an? (?:int|float) tensor|must have dimensions|not contiguous|must have (?:shape|dtype)|check failed|only supports?)\b'
   needs: >-
     log.running and line ~ '(?:Runtime|Value|Assertion)Error' and not line ~
-    '(?i)cuda ?(?:success|error)' and (log.raised_on_gpu or has(near('\b_(?:C|ext|backend)\.\w+\(.*\n.*\z')) or line ~
+    '(?i)cuda ?(?:success|error)' and (log.raised_on_gpu or has(above('\b_(?:C|ext|backend)\.\w+\(.*\n.*\z')) or line ~
     '(?i)causal_conv1d|selective_scan|triton|cutlass|cuda kernel|\.cu\b|FP8 exec')
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
@@ -730,7 +730,8 @@
     - 'unexpected keyword argument|positional arguments?\b|incompatible function arguments|cannot import name|(?:module|type object) .\S+ has no attribute|No module named|binary incompatibility|_ARRAY_API|failed to import'
   needs: >-
     line ~ 'Error' and (log.raised_on_gpu or
-    has(near('(?:jax_triton|triton|mamba_ssm|flashinfer|apex)/\S+\.py:\d+: \w+Error|from pycuda\S* import .*\n.*\z')))
+    has(near('(?:jax_triton|triton|mamba_ssm|flashinfer|apex)/\S+\.py:\d+: \w+Error')) or
+    has(above('from pycuda\S* import .*\n\z')))
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: one of them was upgraded without the other
@@ -972,7 +973,7 @@
   needs: >-
     line ~ 'module .(?:\w+_(?:cuda|CUDA)|[\w.]+\.(?:csrc|_C|_ext)|MultiScaleDeform\w+). has no' and
     not line ~ 'torch\._C' or not line ~ 'attribute' and
-    has(near('(?:rasterizer\(|RasterizationSettings\(|cov3D_precomp|unpad_input\(|\b_C\.\w+\(|\w_cuda\.\w+\().*\n(?:\W*\n)?.*\z'))
+    has(above('(?:rasterizer\(|RasterizationSettings\(|cov3D_precomp|unpad_input\(|\b_C\.\w+\(|\w_cuda\.\w+\().*\n(?:\W*\n)?.*\z'))
   follows: guess-extension-missing
   causes:
     - summary: another release or fork of it is installed under the same name
@@ -1002,7 +1003,7 @@
     line ~
     'CameraModelType|ContractionType|ray_aabb|_gaussians|_(?:fwd|bwd)\b|ms_deform|bias_act|upfirdn2d|\w_cuda\b(?<!is_cuda|use_cuda|to_cuda)'
     or
-    has(near('(?:getattr\(_C\b|\b(?:_C|_plugin|_backend|\w+_cuda)\.\w+\(|(?:causal_conv1d|selective_scan|flash_attn|sageattn)\w*\().*\n(?:\W*\n)?.*\z'))
+    has(above('(?:getattr\(_C\b|\b(?:_C|_plugin|_backend|\w+_cuda)\.\w+\(|(?:causal_conv1d|selective_scan|flash_attn|sageattn)\w*\().*\n(?:\W*\n)?.*\z'))
   causes:
     - summary: it compiles on first use, and nvcc was not found or the build failed
       fix:
@@ -1054,7 +1055,7 @@
     - 'IndexError|ImportError|ModuleNotFoundError|AttributeError|ZeroDivisionError|name .(?:amp|apex). is not defined'
   needs: >-
     log.raised_in ~ '[/\\]apex[/\\]' or line ~ 'name .(?:amp|apex). is not' or
-    has(near('(?:cached_x\.grad_fn|reducing loss scale to (?:0\.0\b|\S+e-\d\d\d)).*\n(?:.*\n){0,12}\z'))
+    has(above('(?:cached_x\.grad_fn|reducing loss scale to (?:0\.0\b|\S+e-\d\d\d)).*\n(?:.*\n){0,12}\z'))
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: the loss is NaN, so the loss scale fell to zero
@@ -1159,7 +1160,7 @@
   match:
     - 'os\.PathLike object, not .?NoneType|for \+: ''NoneType'' and ''str'''
   needs: >-
-    has(near('(?m)^.*[(\[].*(?:CUDA_(?:HOME|PATH)|cuda_(?:home|dir|nvcc)\b).*\n(?:.*\n){0,10}.*\z'))
+    has(above('(?m)^.*[(\[].*(?:CUDA_(?:HOME|PATH)|cuda_(?:home|dir|nvcc)\b).*\n(?:.*\n){0,10}.*\z'))
   causes:
     - summary: CUDA_HOME or CUDA_PATH is not set, or no toolkit is installed
       fix:

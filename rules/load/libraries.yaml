@@ -47,7 +47,7 @@
           cuDNN 9 and older ones cuDNN 8, with its folder on LD_LIBRARY_PATH.
     - summary: the nvidia-* packages that PyTorch loads are missing or damaged
       when: >-
-        has(near('(?:from torch\._C import|in _load_global_deps).*\n(?:.*\n){0,6}.*\z')) and not
+        has(above('(?:from torch\._C import|in _load_global_deps).*\n(?:.*\n){0,6}.*\z')) and not
         has(log.jetson) and not has(near('aarch64')) and part != 'rocm'
       fix:
         text: >-

@@ -138,7 +138,7 @@
   title: the GPU code was built for a newer glibc than this system has
   match:
     - '(?<file>[^\s:''"]*lib(?:c|m|pthread)\.so\.\d): version [`''](?<name>GLIBC_[\d.]+)'' not found'
-  needs: log.gpu_context or has(near('flash_attn|torch|triton|tensorflow|xformers|vllm'))
+  needs: log.gpu_context or has(near('flash_attn|triton|xformers|vllm|bitsandbytes|spconv'))
   causes:
     - summary: the binary needs {name}, and comes from a newer distribution
       check: not provides(file, name).defined
@@ -154,3 +154,4 @@
     - "ImportError: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.32' not found (required by /env/flash_attn_2_cuda.so)"
   near_misses:
     - "node: /lib64/libc.so.6: version `GLIBC_2.28' not found (required by node)"
+    - 'ImportError: /lib64/libc.so.6: version `GLIBC_2.14'' not found (required by tensorflow/python/_pywrap_tensorflow.so)'

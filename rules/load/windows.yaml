@@ -155,7 +155,7 @@
   rank: vague
   match:
     - 'exit code -1073740791 \(0xC0000409'
-  needs: has(near('(?i)cudnn.*\n(?:.*\n){0,3}.*\z'))
+  needs: has(above('(?i)cudnn.*\n(?:.*\n){0,3}.*\z'))
   causes:
     - summary: >-
         cuDNN 8 probably cannot load zlibwapi.dll or one of its own DLLs, and the IDE hides the

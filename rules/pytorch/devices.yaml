@@ -514,7 +514,7 @@
   match:
     - 'SyntaxError: invalid syntax'
     - 'cuda\(\) got an unexpected keyword argument ''async'''
-  needs: line ~ 'async' or has(near('cuda\(.{0,20}async ?=.*\n.*\n?\z'))
+  needs: line ~ 'async' or has(above('cuda\(.{0,20}async ?=.*\n.*\n?\z'))
   causes:
     - summary: it was written for PyTorch 0.3
       fix:
