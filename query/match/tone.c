@@ -4,7 +4,7 @@
 
 static const char failure[] =
     "(?i)error(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault"
-    "|\\bpanic|:\\d+: attempt to |exit (?:code|status) (?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
+    "|\\bpanic|:\\d+: attempt to |(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
     "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
     "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
     "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot (?:found|supp|enough)"

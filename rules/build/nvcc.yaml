@@ -315,6 +315,7 @@
     - '\.cu\.o\] Error 137\b'
     - 'If this is not desired, please set os\.environ.{1,30}\s+(?:warnings\.warn\(\s+)?Killed$'
     - '# --error 0x89 --'
+    - '\bKilled\s+CMake Error at \S{1,200}\.cu\.o'
   needs: log.gpu_context or line ~ 'cicc|cudafe|ptxas|0x89|died with status'
   causes:
     - summary: 'too many parallel jobs used up the RAM: one CUDA file can need several gigabytes'
@@ -332,6 +333,7 @@
     - https://github.com/NVIDIA/cutlass/issues/339
     - https://github.com/kg-git-dev/trellis-refactored/issues/12
     - https://github.com/EndlessReform/fish-speech.rs/issues/33
+    - https://github.com/dusty-nv/rovernet/issues/2
   examples:
     - 'nvcc error   : ''cicc'' died due to signal 9 (Kill signal)'
     - 'nvcc error   : ''cl.exe'' died with status 0xC000012D'
@@ -357,6 +359,9 @@
     - |
       nvcc -c flash_fwd.cu
         # --error 0x89 --
+    - |
+      Killed
+      CMake Error at THC_generated_THCTensorMathCompareT.cu.o.cmake:264 (message):
   near_misses:
     - 'g++: fatal error: Killed signal terminated program cc1plus'
 

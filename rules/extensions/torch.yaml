@@ -455,11 +455,10 @@
     - 'a.cpp:9:3: error: ‘sort’ is not a member of ‘std’'
 
 - id: extension-submodule-missing
-  title: the header library glm is missing, which is no fault of the GPU
-  severity: warning
+  title: the CUDA code includes the header library glm, which is missing
   match:
     - '(?:fatal error: |Cannot open include file: )''?glm/[\w/]+\.(?:h|hpp)\b'
-  needs: log.gpu_context
+  needs: line ~ '\.cuh?\b|(?i)cuda|rasteriz' or has(near('\bnvcc\b'))
   causes:
     - summary: the repository was cloned or downloaded without its submodules
       fix:

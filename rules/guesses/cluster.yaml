@@ -853,3 +853,31 @@
        5  libucp.so.0(ucp_tag_send_nbr+0x87)
   near_misses:
     - 'Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f1a5fe00000)'
+
+- id: guess-mpi-launch
+  title: mpirun seems unable to start the job on another node
+  rank: guess
+  match:
+    - 'ssh: |Host key verification|Permission denied \(publickey|\b(?:orted|prted): |[OP]RTE (?:has lost|was unable|does not know)'
+  needs: >-
+    has(near('\b[OP]RTE\b|mpirun|prterun|horovodrun|pdsh')) and
+    has(near('(?i)nccl|cuda|\bgpu|horovod|deepspeed|_perf\b'))
+  causes:
+    - summary: ssh to the other node fails
+      fix:
+        text: >-
+          Make ssh work from the first node to each other one with no password or prompt. In
+          containers, run sshd on the workers and pass its port with --mca plm_rsh_args "-p PORT".
+    - summary: MPI is missing there, is of another version, or a firewall blocks its ports
+      fix:
+        text: >-
+          Install the same MPI at the same path, or pass --prefix. Choose the network with --mca
+          oob_tcp_if_include.
+  sources:
+    - https://github.com/NVIDIA/nccl-tests/issues/299
+  examples:
+    - |
+      mpirun -H a,b all_reduce_perf
+      ssh: connect to host b port 22: Connection refused
+  near_misses:
+    - 'ssh: connect to host b port 22: Connection refused'

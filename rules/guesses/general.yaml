@@ -584,3 +584,27 @@
     - 'E0515 09:22:40.092267 265 server.cc:243] CudaDriverHelper has not been initialized.'
   near_misses:
     - 'E0515 09:22:40.092267 265 server.cc:243] ModelStore has not been initialized.'
+
+- id: guess-gpu-exit-status
+  title: Windows seems unable to load a DLL that a GPU program needs
+  rank: guess
+  match:
+    - (?i)-10737415(?:15|11|02)\b|-1073741701\b|\b0xC0000(?:135|139|142|07B)\b|\b32212257(?:81|85|94)\b
+  needs: log.gpu_context
+  follows: guess-[!g]*
+  causes:
+    - summary: a DLL of CUDA, cuDNN or the driver is missing, or is of another version
+      fix:
+        text: >-
+          Start the program from Explorer, which names the DLL, or list them with dumpbin
+          /dependents. Install the CUDA version that it was built for, and add its bin folder to
+          PATH.
+    - summary: the Visual C++ runtime is missing or old
+      fix:
+        text: Install the current Visual C++ Redistributable for x64.
+  sources:
+    - https://github.com/TabbyML/tabby/issues/3844
+  examples:
+    - 'frob-cuda117.exe exited with status code -1073741515'
+  near_misses:
+    - 'frob.exe exited with status code -1073741515'

@@ -764,13 +764,14 @@
   title: a binding seems to report CUDA error {number}, {cuda_error(number).message}
   rank: guess
   match:
-    - '\b(?:Error)?(?<name>(?:Invalid|Illegal|Launch|Misaligned|Unsupported|Insufficient|NoDevice|NoKernel)[A-Za-z]*)\b'
+    - '\b(?:Error)?(?<name>(?:Invalid|Illegal|Launch|Misaligned|Unsupported|Insufficient|NoDevice|NoKernel|OutOfMemory|NoBinary|NotInitialized|Deinitialized)[A-Za-z]*)\b'
   needs: >-
     log.running and has(number) and (line ~ '(?i)cuda|\bgpu\b' or has(near('CudaException'))) and not line ~ 'GL::|wgpu'
   let:
     number: >-
       first(cuda_error(join('cudaError', name)).number, if(name == 'InvalidHandle', 400),
-      if(name == 'InvalidContext', 201))
+      if(name == 'InvalidContext', 201), if(name ~ '^Not', 3), if(name ~ '^De', 4),
+      if(name == 'OutOfMemory', 2), if(name == 'NoBinaryForGPU', 209), if(name == 'LaunchFailed', 719))
   causes:
     - summary: '{cuda_error(number).meaning}'
       fix:
@@ -780,6 +781,7 @@
     - https://github.com/kunzmi/ImageStackAlignator/issues/20
   examples:
     - 'panic: Failed to load module "sigmoid64" data for Device GPU(0) context 475055283029: InvalidPtx'
+    - 'ManagedCuda.CudaException: ''ErrorInvalidHandle: This indicates that a resource handle was not valid.'''
   near_misses:
     - 'panic: cannot open the socket: InvalidValue'
 

@@ -37,12 +37,12 @@
     - undefined symbol|DLL load failed|Symbol not found|procedure could not be found
   where: >-
     line ~
-    '_ZN\w{0,6}(?:c10|2at|5torch|caffe2)|(?:_cuda|/_C|_ext|_kernels?)\.\S*so: undefined|importing (?:\w*_cuda|flash_attn\w*|exllama\w*|\w*triton\w*)'
+    '_ZN\w{0,6}(?:c10|2at|5torch|caffe2)|(?:_cuda|/_C|_ext|_kernels?)\.\S*so: undefined|importing \w*(?i:cuda|gpu|flash_attn|exllama|triton|awq|gptq|marlin|_kernels?\b|attn|attention|rasteriz|fused|pointnet|chamfer)'
   causes:
     - summary: the extension was built against another version of PyTorch or CUDA
       fix:
         text: >-
-          Install its wheel for your exact PyTorch, CUDA and Python, or rebuild it against the
+          Install the wheel that matches your PyTorch, CUDA and Python, or rebuild it against the
           installed PyTorch with pip install --no-build-isolation --no-cache-dir --force-reinstall
           --no-deps.
     - summary: PyTorch's libraries are not loaded yet

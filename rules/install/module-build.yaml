@@ -91,7 +91,8 @@
     - The CC version check failed
     - '(?<flag>gcc-\d+): (?:command )?not found'
     - 'The kernel was built with gcc version .{0,120} but the current compiler version'
-  needs: log.nvidia_module_build
+    - 'gcc-version-check failed|The compiler used to compile the kernel \(gcc'
+  needs: log.nvidia_module_build or line ~ 'version.check|used to compile'
   cancelled_by:
     - Installation of the NVIDIA Accelerated Graphics Driver
   let:
@@ -136,6 +137,7 @@
     - |
       ERROR: The kernel was built with gcc version 7.3.0, but the current compiler version is cc 7.4.0
       Consult /var/lib/dkms/nvidia/410.73/build/make.log
+    - 'gcc-version-check failed:'
   near_misses:
     - |
       CC [M]  /var/lib/dkms/zfs/2.1.5/build/module/zfs.o

@@ -84,6 +84,7 @@
   rank: symptom
   refines:
     hip-error: hip_error(code).number == 100 or line ~ 'hipGetDeviceCount'
+    cuda-no-device: line ~ '(?i)rocm|/hip/'
   match:
     - No HIP GPUs are available
     - no ROCm-capable device is detected
@@ -138,6 +139,7 @@
     - 'rocminfo: ./sources/wsl/libhsakmt/src/thunk_proxy/thunk_proxy.cpp:111: void thunk_proxy::QueryAdapterInfo(D3DKMT_HANDLE, ATIADAPTERINFO*): Assertion `ret == STATUS_SUCCESS'' failed.'
     - 'UserWarning: HIP initialization: Unexpected error from hipGetDeviceCount(). Error 101: hipErrorInvalidDevice'
     - 'HSA Error: Incompatible kernel and userspace, Vega 20 disabled. Upgrade amdgpu.'
+    - 'No CUDA GPUs are available. Exception raised from device_count_ensure_non_zero at c10/hip/HIPFunctions.cpp:131'
   near_misses:
     - 'ggml_cuda_init: found 1 ROCm devices:'
 

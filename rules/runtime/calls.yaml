@@ -354,7 +354,7 @@
     - (?:CUDA|GPU) kernel (?:launch|execution) failed
     - '(?:cuda\.c:\d+: (?:void )?check_error|CheckCudaError|reportCudaError).{0,24}? Assertion|CUDA status Error: file:'
     - A GPU-function failed to execute
-    - '(?:ManagedCuda\.CudaException|ND4JException): (?:\W?Error[A-Z]|CUDA exception)'
+    - 'ND4JException: CUDA exception'
     - '\[KeOps\] Cuda error|\bCU Error \(\d+\)|CUDA Error.{0,40}? while calling \w+ \(cu[A-Z]'
     - 'Error: <unknown> at \S+\.cuh?:\d'
     - 'Caught cudaException|CUDA error with code\s?\d{4}'
@@ -409,7 +409,6 @@
     - 'org.nd4j.linalg.exception.ND4JException: CUDA exception happened. Terminating. Last op: [null]'
     - 'RuntimeError: [KeOps] Cuda error.'
     - 'RuntimeError: <unknown> at /opt/MinkowskiEngine/src/gpu.cu:100'
-    - 'ManagedCuda.CudaException: ''ErrorInvalidHandle: This indicates that a resource handle was not valid.'''
     - 'Caught cudaException'
     - 'CUDA error with code 35331168'
     - 'cuda/init.go:60 Unknown CUresult: 4294967295'
