@@ -7,8 +7,8 @@
     - 'UnsatisfiedLinkError: no (?:jnind4jcuda|J(?:Cu|Nvrtc)\w*-[\w.-]+) in java\.library\.path'
     - '(?:jni(?:cu|nd4jcuda)\w*|JCu[\w.-]*)\.dll: Can''t find dependent libraries'
     - Error while loading native library "J(?:Cu|Nvrtc)
-    - Nd4jBackend\$NoAvailableBackendException
-  needs: not line ~ 'NoAvailable' or has(near('(?i)cuda|JCublas'))
+    - Nd4jBackend\$NoAvailableBackendException|ND4J is probably missing dependencies
+  needs: not line ~ 'NoAvailable|probably' or has(near('(?i)cuda|JCublas'))
   causes:
     - summary: the CUDA version that the dependency was built for is not installed
       fix:

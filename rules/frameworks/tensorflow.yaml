@@ -215,6 +215,12 @@
     - 'Could not find device for node: .{0,40}?Cudnn'
     - 'Could not satisfy (?:explicit )?device specification ''[^'']*(?i:gpu)'
   causes:
+    - summary: TensorFlow could not load a CUDA library, as a warning above says
+      when: found('load-*-skipped')
+      fix:
+        text: >-
+          Install the CUDA and cuDNN versions that this TensorFlow release needs, and put their
+          folders on LD_LIBRARY_PATH (PATH on Windows).
     - summary: TensorFlow sees no GPU, or not that one
       fix:
         text: >-
@@ -471,7 +477,7 @@
   title: Windows cannot load TensorFlow's GPU build
   rank: symptom
   match:
-    - 'ImportError: DLL load failed: '
+    - 'ImportError: DLL load failed(?: while importing _pywrap\w+)?: '
   needs: has(near('pywrap_tensorflow')) and has(near('(?i)cuda|cudnn|gpu'))
   causes:
     - summary: tensorflow-gpu 1.x needs one exact CUDA and cuDNN version on PATH

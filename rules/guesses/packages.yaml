@@ -1,5 +1,11 @@
 # Guesses about frameworks and compiled packages.
 
+- fact: gpu_extension
+  about: the line names a compiled module that only exists for the GPU
+  else: >-
+    line ~
+    '(?:named .?|importing |PyInit_|[/\\])(?:\w+\.)*_?(?:MultiScaleDeform|(?:awq|marlin|quant|gptq)\w*_ext\b|\d\d_C\b|raymarching|(?:grid|hash|sh|freq)_?encoder|custom_rasterizer|diff_(?:gauss|surfel)|simple_knn|pointnet2|pointops|chamfer_?3D|DCNv[234]\b|PyNv(?:Video)?Codec|pyngp|core_cc\b|thunder[sg][vb]m|yolo_cpp_dll(?!_no)|gpu_nms|(?<=named .|named |importing )fused(?:_\w+)?(?!\w))'
+
 - id: guess-extension-missing
   title: a package's compiled GPU extension seems to be missing
   rank: guess
@@ -500,8 +506,11 @@
   match:
     - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32|Could not find module
   needs: >-
-    not log.linking and (log.raised_on_gpu or log.gpu_package or line ~
-    'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|\w(?:cuda|gpu)\w*\.so\S*: undefined' or
+    not log.linking and (log.raised_on_gpu or log.gpu_package or log.gpu_extension or line ~
+    'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|(?:cuda|gpu)[\w.-]*\.(?:so\S*: undefined|pyd)|importing _C: .*(?:procedure|program|程序|プロシージャ)' or
+    log.raised_in ~ 'cpp_extension\.py|_rasterization|diff_gauss|simple_knn' or
+    has(above('thunder[sg][vb]m\w*\.py.*\n(?:.*\n){1,5}\z')) or
+    log.gpu_context and line ~ 'DLL load failed(?: while importing (?:_C|_ext|_pywrap_tensorflow\w*|onnxruntime\w*|_swigfaiss\w*))\b|(?:libmxnet|dgl|lantern|ctranslate2|llama|xgboost)\.dll' or
     has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')) or
     has(above('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
@@ -870,7 +879,7 @@
   title: a feature that runs only on an NVIDIA GPU seems to have got none
   rank: guess
   match:
-    - '(?i)\b(?:requires?|needs?|only (?:\w+ ){1,2}(?:on|with|for)|supports? only|only supports?|(?:run|running) (?:\w+ ){0,4}(?:on|with)(?: a machine with)?) (?:an? |the )?(?:nvidia )?(?:cuda|gpu)s?\b(?![ _-]?(?:\d|[<>=]|toolkit|version|graph|arch|compute|memory))|\bsupports NVIDIA CUDA only|\bnot (?:be )?(?:run|used|supported) (?:on|with) (?:the )?CPU\b(?=.*(?:cuda|gpu))|\binstalled in gpu version|\bno GPU available|not initialized on GPU'
+    - '(?i)\b(?:requires?|needs?|only (?:\w+ ){1,2}(?:on|with|for)|supports? only|only supports?|(?:run|running) (?:\w+ ){0,4}(?:on|with)(?: a machine with)?) (?:an? |the )?(?:nvidia )?(?:cuda|gpu)s?\b(?![ _-]?(?:\d|[<>=]|toolkit|version|graph|arch|compute|memory))|\bsupports NVIDIA CUDA only|\b(?:can.?t|cannot|unable to) run (?:on|via|with) (?:the )?gpu\b|\bCPU training is not allowed|\bnot (?:be )?(?:run|used|supported) (?:on|with) (?:the )?CPU\b(?=.*(?:cuda|gpu))|\binstalled in gpu version|\bno GPU available|not initialized on GPU'
   needs: log.running and line ~ 'Error|Exception'
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
@@ -1203,3 +1212,52 @@
     - 'NameError: name ''tcnn'' is not defined'
   near_misses:
     - 'NameError: name ''cnn'' is not defined'
+
+- id: guess-extension-unbuilt
+  title: a project's CUDA extension seems not to be built for this Python
+  rank: guess
+  match:
+    - No module named|does not define (?:module export|init) function
+  needs: log.gpu_extension or line ~ 'PyInit_\w*(?:cuda|gpu)'
+  follows: ['guess-extension-*', 'guess-package-missing']
+  causes:
+    - summary: the extension was not compiled, or was compiled for another Python
+      fix:
+        text: >-
+          Run the project's build step in this environment, usually pip install --no-build-isolation
+          in the extension's folder, with a CUDA toolkit that matches the framework's.
+    - summary: its compilation at first use failed, and left an empty cache
+      fix:
+        text: >-
+          Delete its folder in ~/.cache/torch_extensions and run again to see the compiler's error.
+          It needs nvcc, ninja and a C++ compiler on PATH.
+  sources:
+    - https://github.com/yerfor/GeneFacePlusPlus/issues/27
+  examples:
+    - "ModuleNotFoundError: No module named 'custom_rasterizer'"
+  near_misses:
+    - "ModuleNotFoundError: No module named 'yaml'"
+
+- id: guess-no-devices-counted
+  title: the program seems to have counted no GPUs
+  rank: guess
+  match:
+    - ZeroDivisionError|IndexError|Invalid device id
+  needs: >-
+    has(above('(?:[%/] ?[\w.]*(?:device_count\(\)|n(?:um)?_?gpus?\b)|\bdevice_ids\[0\]).*\n(?:\W*\n)?.*\z'))
+  causes:
+    - summary: the framework sees no GPU
+      fix:
+        text: >-
+          Check that nvidia-smi works and that CUDA_VISIBLE_DEVICES hides nothing, and install a CUDA
+          build of the framework that suits the driver.
+  sources:
+    - https://github.com/pytorch/pytorch/blob/HEAD/torch/nn/parallel/data_parallel.py
+  examples:
+    - |
+      device = rank % torch.cuda.device_count()
+      ZeroDivisionError: integer division or modulo by zero
+  near_misses:
+    - |
+      mean = total / count
+      ZeroDivisionError: division by zero

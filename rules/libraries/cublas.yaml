@@ -55,6 +55,12 @@
     - Faiss assertion '?blasStatus == CUBLAS_STATUS_SUCCESS
   follows: *crashes
   causes:
+    - summary: TensorFlow could not load a CUDA library, as a warning above says
+      when: found('load-*-skipped')
+      fix:
+        text: >-
+          Install the CUDA and cuDNN versions that this TensorFlow release needs, and put their
+          folders on LD_LIBRARY_PATH (PATH on Windows).
     - summary: TensorFlow or JAX reserved nearly all GPU memory, leaving none for cuBLAS
       when: has(log.reserves_memory)
       fix: &grow

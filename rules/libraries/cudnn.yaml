@@ -230,6 +230,7 @@
     - cuDNN did not return a suitable algorithm
     - cuDNN isn't found [\w-]+ algo
   follows: [cudnn-version-*, cudnn-part-missing]
+  needs: not has(near('DNN library is not found'))
   causes:
     - summary: the GPU has no free memory for any algorithm's workspace
       fix:

@@ -280,7 +280,7 @@
   title: '{file} is damaged'
   rank: symptom
   match:
-    - '(?<file>lib[\w+-]*(?:cuda|cublas|cudnn|nccl|nvinfer|hip|rocm)[\w+-]*\.so[.\d]*): (?:ELF load command past end of file|file too short|invalid ELF header)'
+    - '(?<file>lib[\w+-]*(?:cuda|cublas|cudnn|nccl|nvinfer|hip|rocm)[\w+-]*\.so[.\d]*): (?:ELF load command past end of file|cannot read file data|file too short|invalid ELF header)'
   where: not file ~ '[a-z]hip|barracuda'
   causes:
     - summary: the download or the unpacking was cut short, often by a full disk
@@ -300,7 +300,7 @@
   match:
     - '(?<lib>[^\s:''"]+\.so[\d.]*): cannot allocate memory in static TLS block'
     - 'cannot load any more object with static TLS'
-  needs: log.gpu_context or log.jetson or has(near('torch|tensorflow|libGL|deepstream|paddle'))
+  needs: log.gpu_context or log.jetson or has(near('torch|tensorflow|libGL|deepstream|paddle|tensorrt'))
   unless: WARNING
   causes:
     - summary: libraries that were loaded earlier used up the reserve, as is common on Jetson and other ARM machines
@@ -340,7 +340,7 @@
 - id: load-map-failed
   title: a GPU library cannot be mapped into memory
   match:
-    - 'failed to map segment from shared object'
+    - 'failed to map segment from shared object|cannot map zero-fill pages'
   needs: log.gpu_context or line ~ 'lib(?:cu(?!rl|ps)|nv|torch)'
   causes:
     - summary: its folder is mounted noexec, as /tmp often is

@@ -497,3 +497,25 @@
     - 'ModuleNotFoundError: No module named ''torch._C._distributed_c10d''; ''torch._C'' is not a package'
   near_misses:
     - 'AttributeError: module ''torch.distributed'' has no attribute ''frob'''
+
+- id: torch-nvtx-missing
+  title: the code calls NVTX, which a CPU-only PyTorch lacks
+  match:
+    - NVTX functions not installed
+  causes:
+    - summary: a CPU-only build is installed, as conda often picks from an old environment file
+      fix:
+        text: >-
+          Look for cpu in conda list pytorch. Reinstall a CUDA build, with pip or from one conda
+          channel.
+        commands:
+          - python -c "import torch; print(torch.__version__, torch.version.cuda)"
+    - summary: the machine has no NVIDIA GPU
+      fix:
+        text: Remove the torch.cuda.nvtx calls, which only label a profile.
+  sources:
+    - https://github.com/RosettaCommons/RFdiffusion/issues/19
+  examples:
+    - 'RuntimeError: NVTX functions not installed. Are you sure you have a CUDA build?'
+  near_misses:
+    - 'Build with NVTX support'

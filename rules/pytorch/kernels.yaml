@@ -187,3 +187,22 @@
     - 'AssertionError: im2col step must divide batchsize'
   near_misses:
     - 'im2col_step = 64'
+
+- id: torch-fuser-source
+  title: TorchScript's fuser wrote a kernel that does not compile
+  match:
+    - 'default_program\(\d+\): error: extra text after expected end of number'
+  causes:
+    - summary: the fuser misprints a huge constant, such as the smallest float in an attention mask
+      fix:
+        text: >-
+          Turn the fuser off with PYTORCH_TENSOREXPR=0, or run the model under
+          torch.jit.optimized_execution(False). Or mask with a modest value such as -1e4, and trace
+          again.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/53252
+    - https://github.com/pytorch/serve/issues/2728
+  examples:
+    - 'RuntimeError: default_program(24): error: extra text after expected end of number'
+  near_misses:
+    - 'a.c(24): error: extra text after expected end of number'

@@ -362,6 +362,8 @@
   title: Windows ran out of virtual memory while loading PyTorch's GPU libraries
   match:
     - WinError 1455\].{0,160}? Error loading ".{0,200}?torch
+    - 'DLL load failed.{0,60}?: (?:The paging file is too small|页面文件太小)'
+  needs: log.gpu_context or has(near('torch'))
   causes:
     - summary: >-
         every worker process commits gigabytes for the CUDA DLLs, and the page file is too small
@@ -375,6 +377,9 @@
     - >-
       OSError: [WinError 1455] The paging file is too small for this operation to complete. Error
       loading "C:\env\torch\lib\cudnn_cnn_infer64_8.dll" or one of its dependencies.
+    - |
+      from torch._C import *
+      ImportError: DLL load failed: The paging file is too small for this operation to complete.
   near_misses:
     - 'OSError: [WinError 1455] The paging file is too small for this operation to complete'
 
