@@ -3,7 +3,7 @@
 - id: kubernetes-gpu-unavailable
   title: no node has a free {resource}
   match:
-    - 'Insufficient (?<resource>nvidia\.com/[\w.-]*\w|[\w.-]+/v?gpu[\w-]*|gpu\.intel\.com/\w+)'
+    - 'Insufficient (?<resource>nvidia\.com/[\w.-]*\w|[\w.-]+/v?gpu[\w-]*|gpu\.intel\.com/\w+|[\w.-]+/(?:nvidia-gpu|vcuda-\w+))'
   cancelled_by:
     - Successfully assigned
   causes:

@@ -241,7 +241,21 @@
     - nvidia-container-cli failed with
     - 'error running hook: .{0,60}exec command: \[\S*nvidia-container-cli'
     - 'fork/exec \S*nvidia-(?:cdi-hook|ctk|container[\w-]*): no such file'
+    - 'Failed to run mount hooks'
+  needs: log.gpu_context or not (line ~ 'mount hooks')
   causes:
+    - summary: Docker is a snap, whose files are read-only
+      when: line ~ '/snap/docker'
+      fix:
+        text: >-
+          Refresh the snap, or use Docker's own packages with nvidia-container-toolkit. Images and
+          volumes do not move over by themselves.
+    - summary: LXC runs NVIDIA's hook, which needs an unprivileged container and a working toolkit
+      when: line ~ 'mount hooks'
+      fix:
+        text: >-
+          Use an unprivileged container, and check nvidia-smi and nvidia-container-cli info on the
+          host. If the container starts with nvidia.runtime=false, update LXD or the toolkit.
     - summary: the configuration names a hook program that is not installed
       when: line ~ 'fork/exec'
       fix:
@@ -269,6 +283,7 @@
     - https://github.com/NVIDIA/enroot/issues/128
     - https://github.com/canonical/lxd/issues/4539
     - https://github.com/void-linux/void-packages/issues/55062
+    - https://github.com/canonical/lxd/issues/11427
   examples:
     - 'nvidia-container-cli: detection error: open failed: /usr/lib/libnvidia-tls.so: permission denied'
     - 'error running hook: signal: segmentation fault, stdout: , stderr: Auto-detected mode as ''legacy'''
@@ -279,8 +294,12 @@
     - 'FATAL: container creation failed: nvidia-container-cli failed with exit status 1'
     - 'error running hook: exit status 1, stdout: , stderr: exec command: [/usr/bin/nvidia-container-cli --load-kmods configure'
     - 'error running hook #0: fork/exec /usr/bin/nvidia-cdi-hook: no such file or directory'
+    - |
+      $ lxc config set c1 nvidia.runtime=true
+      lxc c1 20230301193658.390 ERROR    conf - conf.c:lxc_setup:4437 - Failed to run mount hooks
   near_misses:
     - 'exec command: [/usr/bin/nvidia-container-cli --load-kmods configure --device=all]'
+    - 'lxc_setup: 3388 Failed to run mount hooks'
 
 - id: wsl-no-adapter
   title: WSL sees no NVIDIA GPU

@@ -40,7 +40,14 @@
     - '[Uu]nknown runtime specified nvidia'
     - 'unknown or invalid runtime name: nvidia'
     - 'OCI runtime \\*"nvidia\\*" not found'
+    - 'specified both as a flag and in the configuration file: (?:default-)?runtimes?: .{0,60}nvidia'
   causes:
+    - summary: it is registered twice, in a systemd drop-in and in daemon.json, so Docker does not start
+      when: line ~ 'both as a flag'
+      fix:
+        text: >-
+          Take the runtime's flag out of the file that systemctl cat docker shows, run systemctl
+          daemon-reload, and start Docker.
     - summary: Podman needs no such runtime
       when: line ~ 'OCI runtime .{1,3}nvidia'
       fix:
@@ -67,6 +74,8 @@
     - 'docker: Error response from daemon: Unknown runtime specified nvidia.'
     - 'Error response from daemon: unknown or invalid runtime name: nvidia'
     - 'Error: default OCI runtime "nvidia" not found: invalid argument'
+    - log: 'the following directives are specified both as a flag and in the configuration file: runtimes: (from flag: [nvidia], from file: map[nvidia:map[]])'
+      says: twice
   near_misses:
     - 'Error response from daemon: unknown or invalid runtime name: runsc'
 
@@ -78,6 +87,7 @@
     - 'reservations value Additional properties are not allowed \(''devices'''
     - 'nvidia-docker: (?:command )?not found'
     - 'Additional property gpus is not allowed'
+    - '"--gpus" requires API version|device_requests param is not supported in API'
   needs: not (line ~ '''runtime''') or log.gpu_context
   causes:
     - summary: the gpus key needs Compose 2.30
@@ -103,6 +113,7 @@
     - "services.web.deploy.resources.reservations value Additional properties are not allowed ('devices' was unexpected)"
     - 'bash: nvidia-docker: command not found'
     - 'services.app Additional property gpus is not allowed'
+    - '"--gpus" requires API version 1.40, but the Docker daemon API version is 1.39'
   near_misses:
     - 'unknown flag: --platform'
 

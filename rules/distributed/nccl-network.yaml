@@ -48,6 +48,7 @@
     - '(?:socket(?:Start|Poll)Connect|ncclOsSocket\w+Connect):? .{0,100}?(?:failed|exceeded (?:error )?retr|exceeded timeouts)'
     - 'NCCL WARN (?:Net : )?(?:Call to connect|Connect to \S+) (?:failed|timeout)'
     - Gloo connectFullMesh failed
+    - 'gloo/transport/tcp/pair\.cc:\d+\] connect \['
   unless: retrying
   causes:
     - summary: the rank advertises an address that others cannot reach, such as docker0 or loopback
@@ -69,6 +70,7 @@
     - 'socketStartConnect: Connect to 172.17.0.1<45511> failed : Software caused connection abort'
     - 'NCCL WARN Connect to 10.0.0.2<40001> failed : No route to host'
     - 'RuntimeError: Gloo connectFullMesh failed with [pair.cc:144] no error'
+    - 'RuntimeError: [third_party/gloo/gloo/transport/tcp/pair.cc:769] connect [127.0.1.1]:5163: Connection refused'
   near_misses:
     - 'NCCL INFO socketStartConnect: connect returned Connection refused, retrying (1/34) after sleep'
 

@@ -170,10 +170,11 @@
     - './runheadless.sh --/rtx/verifyDriverVersion/enabled=false'
 
 - id: pyopengl-library-missing
-  title: PyOpenGL cannot load the library of its rendering backend
+  title: Python cannot load the OpenGL library of its rendering backend
   match:
     - "'NoneType' object has no attribute '(?:eglQueryString|eglGetCurrentContext|glGetError)'"
     - Unable to load (?:EGL|OpenGL|OSMesa) library
+    - 'ImportError: Library "(?:GLU|GL|EGL)" not found'
   causes:
     - summary: libEGL or libOSMesa, whichever PYOPENGL_PLATFORM or MUJOCO_GL selects, is not installed
       fix:
@@ -181,7 +182,7 @@
           Install it; the NVIDIA driver and the container runtime do not bring the vendor-neutral
           libEGL. In conda, an old libstdc++ can keep OSMesa from loading: update libstdcxx-ng.
         commands:
-          - apt: sudo apt install libegl1 libgl1 libopengl0 libosmesa6
+          - apt: sudo apt install libegl1 libgl1 libglu1-mesa libopengl0 libosmesa6
           - dnf: sudo dnf install libglvnd-egl libglvnd-opengl mesa-libOSMesa
     - summary: the variables were copied from a Linux recipe
       when: if(log.platform ~ 'windows|macos', 'yes', 'no')
@@ -195,6 +196,7 @@
         File "C:\Users\user\venv\lib\site-packages\OpenGL\platform\egl.py", line 73, in EGL
         ImportError: ('Unable to load EGL library', "Could not find module 'EGL'")
       says: Linux recipe
+    - 'ImportError: Library "GLU" not found.'
   near_misses:
     - "AttributeError: 'NoneType' object has no attribute 'glob'"
 

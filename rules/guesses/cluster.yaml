@@ -40,9 +40,20 @@
   rank: guess
   match:
     - (?:nvidia|amd)\.com/(?:v?gpu|mig|v1)|(?i)\b(?:libvgpu\.so|nvidia-gpu\.sock|k8s-device-plugin|k8s-driver-manager|gpushare|hami-\w+|nvidia-device-plugin|gpu-operator|gpu-feature-discovery|nvidia-\w+-(?:validator|daemonset))
+    - 'device plugin PreStartContainer'
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the pod's request for GPUs is not valid
+      when: line ~ 'Invalid value|Required value'
+      fix:
+        text: >-
+          Put a whole number under resources.limits, and leave requests out or make it equal. To
+          share a GPU, set up time-slicing or MIG.
+    - summary: the device plugin is too old for this version of the kubelet
+      when: line ~ 'cannot unmarshal'
+      fix:
+        text: Update the plugin to a release that supports your Kubernetes.
     - summary: the device plugin is not running on the node, or finds no GPU
       fix:
         text: Read its pod's log and kubectl describe node. nvidia-smi must work on the node.
@@ -60,6 +71,7 @@
     - https://github.com/NVIDIA/cloud-native-docs/blob/HEAD/gpu-operator/troubleshooting.rst
   examples:
     - 'frob: the gpu-operator cannot settle'
+    - 'Error: device plugin PreStartContainer rpc failed with err: json: cannot unmarshal object into Go struct field'
   near_misses:
     - 'frob: the etcd-operator cannot settle'
 
@@ -414,7 +426,7 @@
   title: PyTorch's processes seem unable to work together
   rank: guess
   match:
-    - '\bDist(?:Network|Store|Backend)Error|\bTCPStore|\bc10d\b|\bgloo\b|enforce fail(?=.*gloo)|(?i)process.?group|\brendezvous'
+    - '\bDist(?:Network|Store|Backend)Error|\bTCPStore|\bc10d\b|\bgloo\b|enforce fail(?=.*gloo)|(?i)process.?group|\brendezvous|network addresses of \('
   needs: >-
     log.running and line ~ 'Dist\w+Error|(?:Runtime|Value)Error|c10d|gloo[:/]' and not line ~ 'ChildFailed'
   follows: guess-*
@@ -854,30 +866,61 @@
   near_misses:
     - 'Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f1a5fe00000)'
 
-- id: guess-mpi-launch
-  title: mpirun seems unable to start the job on another node
+- id: guess-enroot
+  title: Pyxis or Enroot seems unable to start the container
   rank: guess
   match:
-    - 'ssh: |Host key verification|Permission denied \(publickey|\b(?:orted|prted): |[OP]RTE (?:has lost|was unable|does not know)'
-  needs: >-
-    has(near('\b[OP]RTE\b|mpirun|prterun|horovodrun|pdsh')) and
-    has(near('(?i)nccl|cuda|\bgpu|horovod|deepspeed|_perf\b'))
+    - '\bpyxis: {2,}(?!\[INFO)\S.*|\benroot-\w+: .*'
+    - '\bpyxis: (?:couldn.t mkdir|seccomp)'
   causes:
-    - summary: ssh to the other node fails
+    - summary: Enroot's folders are full, or this user may not create them
+      when: if(line ~ 'No space|mkdir|Write failed|quota', 'yes')
       fix:
         text: >-
-          Make ssh work from the first node to each other one with no password or prompt. In
-          containers, run sshd on the workers and pass its port with --mca plm_rsh_args "-p PORT".
-    - summary: MPI is missing there, is of another version, or a firewall blocks its ports
+          In /etc/enroot/enroot.conf, point ENROOT_RUNTIME_PATH, ENROOT_CACHE_PATH and
+          ENROOT_DATA_PATH at writable folders with enough space, and Pyxis's runtime_path too.
+    - summary: the image cannot be fetched, or lacks the command
       fix:
         text: >-
-          Install the same MPI at the same path, or pass --prefix. Choose the network with --mca
-          oob_tcp_if_include.
+          Write it as REGISTRY#IMAGE:TAG, or as a path that starts with / or ./, and keep the
+          registry's key in ~/.config/enroot/.credentials. Try enroot import and enroot start on the
+          node.
+    - summary: the node does not allow user namespaces, or lacks Enroot's helpers
+      when: if(line ~ 'namespace|seccomp|capabilit|not permitted|command not found', 'yes')
+      fix:
+        text: Have an administrator run enroot-check on the node, and install the enroot+caps package.
   sources:
-    - https://github.com/NVIDIA/nccl-tests/issues/299
+    - https://github.com/NVIDIA/pyxis/issues/12
+    - https://github.com/NVIDIA/pyxis/issues/53
+    - https://github.com/NVIDIA/pyxis/issues/127
   examples:
-    - |
-      mpirun -H a,b all_reduce_perf
-      ssh: connect to host b port 22: Connection refused
+    - "slurmstepd: error: pyxis:     mkdir: cannot create directory '/run/enroot': Permission denied"
+    - 'slurmstepd: error: pyxis: seccomp filter failed: Function not implemented'
   near_misses:
-    - 'ssh: connect to host b port 22: Connection refused'
+    - 'pyxis: importing docker image: ubuntu'
+
+- id: guess-spark
+  title: Spark or YARN seems unable to give its executors a GPU
+  rank: guess
+  match:
+    - 'com\.nvidia\.spark|Spark GPU Plugin|\bGpu(?:Discoverer|ResourceHandler)|(?i)resource:? gpu\b|yarn\.io/gpu'
+  follows: guess-[!g]*
+  causes:
+    - summary: the GPU resources are not configured, or do not match the node
+      fix:
+        text: >-
+          Set spark.executor.resource.gpu.amount=1 and a discoveryScript that exists on every node,
+          with no more executors than GPUs.
+    - summary: the plugin's jar is not on the executors' classpath, or is for another Spark or CUDA
+      fix:
+        text: Add it to spark.executor.extraClassPath. The executor's own log has the first error.
+    - summary: the driver did not work yet when the node's manager started
+      fix:
+        text: Check nvidia-smi on the node, and restart the NodeManager or worker.
+  sources:
+    - https://github.com/NVIDIA/cudf-spark/issues/498
+    - https://github.com/NVIDIA/cudf-spark/issues/636
+  examples:
+    - 'ERROR TaskSchedulerImpl: Lost an executor 0 (already removed): Unable to create executor due to com.nvidia.spark.SQLPlugin'
+  near_misses:
+    - 'ERROR TaskSchedulerImpl: Lost executor 3: Remote RPC client disassociated.'

@@ -271,6 +271,7 @@
   rank: guess
   match:
     - (?i)\b(?:nvlddmkm|nvoglv|nvwgf2um|nvd3dum|nvopencl|nvcuda|nvapi|nvgpucomp|nvptxjit|OpenCLOn12|amdocl|atio6axx|amdkmdag|amdhip|igdrcl)\w*
+    - '(?i)VIDEO.TDR.(?:FAILURE|TIMEOUT.DETECTED)'
   needs: line ~ '(?i)fault|crash|violation|exception|0xc0000|stopped|TDR|event id'
   causes:
     - summary: Microsoft's OpenCL compatibility pack stands in for the GPU's own driver
@@ -295,6 +296,7 @@
     - https://github.com/Chia-Network/bladebit/issues/291
   examples:
     - 'Faulting module name: nvcuda64.dll'
+    - 'VIDEO_TDR_FAILURE (116)'
   near_misses:
     - 'Faulting module name: ntdll.dll'
 
@@ -898,3 +900,22 @@
     - 'ERROR: might be timeout in USB write.'
   near_misses:
     - 'Failed flashing the ESP32.'
+
+- id: guess-driver-files-mixed
+  title: the NVIDIA driver's libraries seem to be of two versions
+  rank: guess
+  match:
+    - '\blib(?:(?:GLX|EGL|GLESv2)_nvidia|nvidia-(?:gl\w+|egl\w+|tls|rtcore))\.so|\b_nv\d+\w*(?:glcore|tls|gl)\b'
+  needs: line ~ 'undefined symbol|symbol lookup|version .* not found'
+  causes:
+    - summary: files of an earlier driver are left, or a container or sandbox brings its own
+      fix:
+        text: >-
+          Compare the versions in ldconfig -p | grep nvidia with nvidia-smi. Reinstall the driver by
+          one method only, and reboot. An image must hold no driver, and Flatpak needs flatpak update.
+  sources:
+    - https://github.com/tianon/dockerfiles/issues/112
+  examples:
+    - 'symbol lookup error: /usr/lib/libGLX_nvidia.so.0: undefined symbol: _nv001glcore'
+  near_misses:
+    - 'symbol lookup error: /usr/lib/libgtk-3.so.0: undefined symbol: g_task_set_name'

@@ -66,6 +66,10 @@
     '(?i)could NOT find \w+ \(|package|FileNotFound|ItemIdentity'
   follows: guess-[!g]*
   causes:
+    - summary: PyOpenGL does not find the GLUT or GLU library
+      when: line ~ 'function glu'
+      fix:
+        text: Install freeglut and GLU. On Windows, put a 64-bit freeglut.dll on PATH.
     - summary: >-
         the GPU's own driver is missing or old, as in a virtual machine or over Remote Desktop
       when: has(log.platform) and log.on_windows
@@ -323,6 +327,7 @@
   rank: guess
   match:
     - '\b(?:I?D3D|Direct3D ?|DirectX ?|d3d)(?:9|1[012])(?!\d)|\bDXGI(?![a-z])|(?i:(?:\b|0x)887A00[\da-f]{2}\b)|\bDirectML\b|\bDml(?:Execution|Graph)\w+|\bDXVA2?\b|\bRenderTexture\.Create\b'
+    - 'InitializeEngineGraphics'
   needs: log.running and not line ~ '(?i)nvenc|cuda|\.(?:h|lib)\b'
   follows: guess-[!g]*
   causes:
@@ -354,6 +359,7 @@
   examples:
     - '[feed] D3D12CreateDevice failed 0x887A0004'
     - 'RenderTexture.Create failed: format unsupported - RGBA4 UNorm (9).'
+    - 'InitializeEngineGraphics failed'
   near_misses:
     - 'frob: CreateFile failed 0x80070002'
 
@@ -419,6 +425,7 @@
   rank: guess
   match:
     - '\bMFX(?:_ERR\w+)?\b|\b(?:h264|hevc|av1|vpp)_qsv\b|\b(?:SYCL|sycl(?=::)|Level.Zero|iHD_drv_video)\b|\bZE_RESULT_ERROR\w+|\b(?:PI|UR_RESULT)_ERROR_\w+|\bintel_gpu\b|"GPU" name is not registered'
+    - '\bDRM_IOCTL_I915_\w+'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -439,6 +446,7 @@
     - https://github.com/lu-zero/mfx_dispatch/issues/30
   examples:
     - '[h264_qsv @ 0x269cba0] Error initializing an internal MFX session'
+    - 'DRM_IOCTL_I915_GEM_APERTURE failed: Invalid argument'
   near_misses:
     - '[libx264 @ 0x269cba0] Error initializing an internal session'
 

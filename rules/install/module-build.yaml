@@ -22,9 +22,10 @@
     - The kernel source path '\S+' does not exist
     - driver installation is unable to locate the kernel source
     - '\*\*\* /(?:usr/)?lib/modules/(?<kernel>[^/\s]+)/build/?: No such file or directory'
+    - 'Unable to determine the version of the kernel sources located in'
   # DKMS prints the same for any module, so another's name nearby rules the driver out.
   needs: >-
-    line ~ 'source tree|header file|symvers|driver installation' or log.nvidia_module_build or
+    line ~ 'source tree|header file|symvers|driver installation|kernel sources|target kernel' or log.nvidia_module_build or
     has(near('kernel-open')) or
     (line ~ 'Your kernel headers' and not has(near('\w-dkms\b|/var/lib/dkms/|/usr/src/\w|[Mm]odule:? \w|dkms (?:install|build)|dkms: ')))
   cancelled_by:
@@ -78,6 +79,7 @@
     - |
       make[2]: Entering directory '/src/open-gpu-kernel-modules/kernel-open'
       make[2]: *** /lib/modules/5.17.8-300.fc36.x86_64/build: No such file or directory.  Stop.
+    - 'ERROR: Unable to determine the version of the kernel sources located in ''/lib/modules/3.7.0/build''.'
   near_misses:
     - |
       Setting up zfs-dkms (2.1.11-1) ...
@@ -91,7 +93,9 @@
     - The CC version check failed
     - '(?<flag>gcc-\d+): (?:command )?not found'
     - 'The kernel was built with gcc version .{0,120} but the current compiler version'
-    - 'gcc-version-check failed|The compiler used to compile the kernel \(gcc'
+    - '(?:gcc-version-check|Compiler version check) failed:'
+    - 'The major and minor number of the compiler used to compile the kernel'
+    - 'The compiler used to compile the kernel (?:\(gcc [\d.]+\) does not|was gcc)'
   needs: log.nvidia_module_build or line ~ 'version.check|used to compile'
   cancelled_by:
     - Installation of the NVIDIA Accelerated Graphics Driver
@@ -102,12 +106,12 @@
       when: has(flag) and flag ~ 'Qunused|global-merge|mretpoline|mllvm|lto-unit|stack-align'
       fix:
         text: Build the module with CC=clang LLVM=1, or boot a kernel that was built with gcc.
-    - summary: the default gcc is older than the kernel's[[, which is gcc {built_by}]]
+    - summary: the default gcc is older or newer than the kernel's[[, which is gcc {built_by}]]
       fix:
         text: >-
           Install the gcc version that /proc/version names[[ (gcc-{built_by})]], select that same
           compiler with CC or update-alternatives, and build again. Ubuntu 22.04's newer kernels
-          need gcc-12.
+          need gcc-12. If only the minor version differs, IGNORE_CC_MISMATCH=1 skips the check.
         commands:
           - cat /proc/version; cc --version
   avoid: >-
@@ -138,6 +142,9 @@
       ERROR: The kernel was built with gcc version 7.3.0, but the current compiler version is cc 7.4.0
       Consult /var/lib/dkms/nvidia/410.73/build/make.log
     - 'gcc-version-check failed:'
+    - 'gcc-version-check failed:'
+    - 'The major and minor number of the compiler used to compile the kernel:'
+    - 'The compiler used to compile the kernel (gcc 4.4) does not exactly match the current compiler (gcc 4.5).'
   near_misses:
     - |
       CC [M]  /var/lib/dkms/zfs/2.1.5/build/module/zfs.o
@@ -201,7 +208,7 @@
     - 'Bad return status for module build on kernel: (?<kernel>\S+)'
     - 'An error occurred while performing the step: "(?:Building kernel modules|Checking to see whether the nvidia)'
     - 'The nvidia[\w-]* kernel module was not created'
-    - Unable to build the NVIDIA kernel module
+    - Unable to build the (?:NVIDIA|Unified Memory) kernel module
     - 'dkms install (?:--no-depmod )?(?:-m )?nvidia[^\n]{0,80} (?:exited|returned) \d'
     - Failed to run `/usr/s?bin/dkms \w+ -m nvidia
     - 'Building and installing nvidia[\w-]*-kmod ?\[FAILED\]'
@@ -215,7 +222,7 @@
     - 'Building DKMS module: nvidia\S* FAILED'
   needs: >-
     not (line ~ 'Bad return') or first(near('Consult /var/lib/dkms/([\w-]+)') ~ 'nvidia', log.nvidia_module_build)
-  follows: ['module-build-*', kernel-headers-missing]
+  follows: ['module-build-*', kernel-headers-missing, installer-tools-missing]
   causes:
     - summary: kernel {kernel|in use} is newer than this driver supports
       fix:

@@ -327,7 +327,7 @@
   match:
     - 'trying to overwrite (?:shared )?''\S+'', which is also in package (?<owner>(?:lib)?(?:nvidia|cuda|cublas|cudnn|nvjpeg)[\w.+:-]*)'
     - 'conflicts with file from package (?<owner>(?:xorg-x11-drv-|lib)?(?:nvidia|cuda)\S*)'
-    - 'found ''diversion of \S+(?: to \S+)? by (?<owner>(?:lib)?nvidia[\w.+-]*)'
+    - '(?:found|clashes with) ''diversion of \S+(?: to \S+)? by (?<owner>(?:lib)?nvidia[\w.+-]*)'
     - conflicts between attempted installs of (?<owner>\S*(?:nvidia|cuda)\S*)
     - '(?<owner>(?:lib32-)?(?:nvidia|opencl-nvidia|cuda|cudnn)[\w-]*): /\S+ exists in filesystem'
   causes:
@@ -596,3 +596,24 @@
     - 'builder for ''/nix/store/88l0mjgisahp4qrpymwm5nzal07iykdz-cudatoolkit-10.1.243.drv'' failed with exit code 1'
   near_misses:
     - 'builder for ''/nix/store/0c55vkshc00ldkfbwlq6146jglrg2k91-hello-3.5.drv'' failed with exit code 2'
+
+- id: package-ubuntu-drivers-crash
+  title: ubuntu-drivers stumbles over a package's name
+  match:
+    - "local variable 'version' (?:referenced before assignment|where it is not)"
+  needs: has(near('UbuntuDrivers|ubuntu-drivers'))
+  causes:
+    - summary: an old ubuntu-drivers-common cannot read names that end in -open or -server
+      fix:
+        text: >-
+          Upgrade ubuntu-drivers-common, or apt install the package that ubuntu-drivers devices
+          recommends.
+  sources:
+    - https://github.com/canonical/ubuntu-drivers-common/issues/75
+    - https://github.com/canonical/ubuntu-drivers-common/pull/79
+  examples:
+    - |
+      File "/usr/lib/python3/dist-packages/UbuntuDrivers/detect.py", line 839, in nvidia_desktop_pre_installation_hook
+      UnboundLocalError: local variable 'version' referenced before assignment
+  near_misses:
+    - "UnboundLocalError: local variable 'version' referenced before assignment"

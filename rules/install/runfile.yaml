@@ -32,11 +32,17 @@
 - id: installer-tools-missing
   title: the driver installer lacks build tools
   match:
-    - 'Unable to find the development tool `[\w+-]+` in your path'
+    - 'Unable to find the development tool \W[\w+-]+\W in your path'
     - You do not appear to have libc header files installed
     - Failed CC sanity check
     - Unable to find the (?:system|module) utility `[\w-]+`; please make sure
+    - 'CONFIG_UNWINDER_ORC=y, please install libelf'
+  needs: not (line ~ 'libelf') or log.gpu_context
   causes:
+    - summary: the kernel's build needs libelf
+      when: line ~ 'libelf'
+      fix:
+        text: Install libelf-dev or elfutils-libelf-devel, and build again.
     - summary: this is a minimal system or a container, without kmod or binutils
       when: line ~ 'utility'
       fix:
@@ -56,6 +62,10 @@
     - 'ERROR: You do not appear to have libc header files installed on your system.'
     - '*** Failed CC sanity check. Bailing out! ***'
     - 'ERROR: Unable to find the module utility `modprobe`; please make sure you have the package ''kmod'' installed.'
+    - log: |
+        Makefile:976: *** "Cannot generate ORC metadata for CONFIG_UNWINDER_ORC=y, please install libelf-dev".  Stop.
+        ERROR: The nvidia kernel module was not created.
+      says: libelf
   near_misses:
     - '-> Performing CC sanity check with CC="/usr/bin/cc".'
 
@@ -145,6 +155,7 @@
     - Ensure there is enough space in /tmp and that the installation package
     - An error occurred during extraction\. See log at /var/log/cuda
     - 'boost::filesystem::\w+: .{0,300}(?:/usr/local/cuda|/builds/(?:cuda|nsight|libcu))'
+    - 'Not enough space on part?ition mounted at'
   causes:
     - summary: the disk that holds /usr/local is full
       when: line ~ 'boost::'
@@ -166,6 +177,7 @@
     - Ensure there is enough space in /tmp and that the installation package is not corrupt
     - An error occurred during extraction. See log at /var/log/cuda-installer.log for details.
     - 'what():  boost::filesystem::create_symlink: No such file or directory: "libnvvm.so.4.0.0", "/usr/local/cuda-12.5/nvvm/lib64/libnvvm.so.4"'
+    - 'Not enough space on parition mounted at /tmp. Need 5091561472 bytes.'
   near_misses:
     - 'tar: Extraction failed.'
 
@@ -240,7 +252,12 @@
     - '(?:NVIDIA|CUDA) Installer (?:[Ff]ailed|cannot continue)'
     - graphics driver could not find compatible graphics hardware
     - 'cuda_(?:installer|1\d)\S*\.exe'' failed with exit code'
+    - 'NVIDIA graphics driver is not compatible with this version of Windows'
   causes:
+    - summary: the package is for another version of Windows, or is Standard where DCH is installed
+      when: line ~ 'version of Windows'
+      fix:
+        text: Update Windows, and download the DCH driver for that version and for your GPU.
     - summary: a silent install names a component that this version lacks
       when: line ~ 'exit code'
       fix:
@@ -265,6 +282,8 @@
     - NVIDIA Installer failed
     - This graphics driver could not find compatible graphics hardware.
     - 'Error: The process ''D:\a\cuda_installer-windows-10.0.17763-x64_12.8.1.exe'' failed with exit code 3772776473'
+    - log: The standard NVIDIA graphics driver is not compatible with this version of Windows.
+      says: Windows
   near_misses:
     - NVIDIA Installer has finished
 
@@ -296,6 +315,7 @@
     - Unable to find a suitable destination to install 32-bit
     - 'Missing recommended library: lib'
     - distribution-provided pre-install script failed
+    - 'Unable to determine the path to install the libglvnd EGL'
   causes:
     - summary: Ubuntu's script always fails, to point to the packaged driver
       when: line ~ 'pre-install'
@@ -305,18 +325,21 @@
       when: if(line ~ 'pre-install', 'no')
       fix:
         text: >-
-          For a desktop, 32-bit games or the graphical samples, install pkg-config and xorg-dev,
-          libc6:i386, or libglu1-mesa-dev and freeglut3-dev, and run the installer again.
+          For a desktop, 32-bit games or the graphical samples, install pkg-config, xorg-dev and
+          libglvnd-dev, libc6:i386, or libglu1-mesa-dev and freeglut3-dev, and run the installer
+          again.
   sources:
     - https://github.com/NVIDIA/nvidia-installer/blob/HEAD/files.c
     - https://github.com/MicrosoftDocs/azure-docs/issues/59945
     - https://github.com/BVLC/caffe/issues/2591
+    - https://github.com/luckyyyyy/blog/issues/72
   examples:
     - 'WARNING: nvidia-installer was forced to guess the X library path ''/usr/lib'''
     - 'WARNING: Unable to find a suitable destination to install 32-bit compatibility libraries.'
     - 'Missing recommended library: libGLU.so'
     - log: The distribution-provided pre-install script failed!  Are you sure you want to continue?
       says: Continue
+    - 'WARNING: Unable to determine the path to install the libglvnd EGL vendor library config files.'
   near_misses:
     - Installing 32-bit compatibility libraries.
 

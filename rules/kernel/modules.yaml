@@ -8,6 +8,7 @@
     - 'kernel module failed to load,? (?:most likely |likely )?because it was not signed'
     - 'Kernel module load error: (?:Key was rejected by service|Required key not available)'
     - 'kernel module failed to load\. Secure boot is enabled'
+    - 'The signed kernel module failed to load'
   cancelled_by:
     - 'NVRM: loading NVIDIA UNIX'
   works: has(system().module)
@@ -27,6 +28,7 @@
   sources:
     - https://github.com/acidanthera/bugtracker/issues/2237
     - https://github.com/NVIDIA/nvidia-installer/blob/HEAD/kernel.c
+    - https://github.com/luckyyyyy/blog/issues/72
   examples:
     - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
     - 'FATAL: Error inserting nvidia (/lib/modules/3.10.0/extra/nvidia.ko): Required key not available'
@@ -36,6 +38,7 @@
       machine:
         system.secure_boot: yes
     - 'ERROR: The kernel module failed to load. Secure boot is enabled on this system'
+    - 'The signed kernel module failed to load.'
   near_misses:
     - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
 
