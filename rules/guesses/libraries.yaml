@@ -875,3 +875,27 @@
       Error: llama-server process has terminated: exit status 2
   near_misses:
     - 'Error: llama runner process has terminated: exit status 0xc0000409'
+
+- id: guess-tensorrt-unstarted
+  title: TensorRT seems unable to start
+  rank: guess
+  match:
+    - factory function returned nullptr
+  needs: has(near('(?i)tensorrt|\btrt\b'))
+  causes:
+    - summary: this TensorRT is for a newer CUDA than the driver supports, or no GPU is visible
+      fix:
+        text: >-
+          Check nvidia-smi. Install the build for your CUDA, such as tensorrt-cu12, since plain
+          tensorrt takes the newest, or update the driver.
+    - summary: the GPU is too old for this release, or one of its libraries is missing
+      fix:
+        text: Create the logger with trt.Logger.VERBOSE to see which.
+  sources:
+    - https://github.com/NTUYWANG103/APEX_AIMBOT/issues/139
+  examples:
+    - |
+      builder = trt.Builder(logger)
+      TypeError: pybind11::init(): factory function returned nullptr
+  near_misses:
+    - 'TypeError: pybind11::init(): factory function returned nullptr'

@@ -326,7 +326,7 @@
   title: a Julia GPU package seems unable to work here
   rank: guess
   match:
-    - \b(?:CUDA|AMDGPU|CUDAnative|CUDAdrv|CuArrays|GPUCompiler)\.jl\b(?!:\d)|\bCUDA_\w+_jll\b|\bInvalidIRError\b|\bCu(?:Device)?(?:Array|Vector|Matrix)\{
+    - \b(?:CUDA|AMDGPU|CUDAnative|CUDAdrv|CuArrays|GPUCompiler)\.jl\b(?!:\d)|\bCUDA_\w+_jll\b|\bDevice capability v\d|\bInvalidIRError\b|\bCu(?:Device)?(?:Array|Vector|Matrix)\{
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -879,8 +879,8 @@
   title: a feature that runs only on an NVIDIA GPU seems to have got none
   rank: guess
   match:
-    - '(?i)\b(?:requires?|needs?|only (?:\w+ ){1,2}(?:on|with|for)|supports? only|only supports?|(?:run|running) (?:\w+ ){0,4}(?:on|with)(?: a machine with)?) (?:an? |the )?(?:nvidia )?(?:cuda|gpu)s?\b(?![ _-]?(?:\d|[<>=]|toolkit|version|graph|arch|compute|memory))|\bsupports NVIDIA CUDA only|\b(?:can.?t|cannot|unable to) run (?:on|via|with) (?:the )?gpu\b|\bCPU training is not allowed|\bnot (?:be )?(?:run|used|supported) (?:on|with) (?:the )?CPU\b(?=.*(?:cuda|gpu))|\binstalled in gpu version|\bno GPU available|not initialized on GPU'
-  needs: log.running and line ~ 'Error|Exception'
+    - '(?i)\b(?:requires?|needs?|only (?:\w+ ){1,2}(?:on|with|for)|supports? only|only supports?|(?:run|running) (?:\w+ ){0,4}(?:on|with)(?: a machine with)?) (?:an? |the )?(?:nvidia )?(?:cuda|gpu)s?\b(?![ _-]?(?:\d|[<>=]|toolkit|version|graph|arch|compute|memory))|\bsupports NVIDIA CUDA only|\b(?:can.?t|cannot|unable to) run (?:on|via|with) (?:the )?gpu\b|\bCPU training is not allowed|\bunsupported device target gpu|\bnot (?:be )?(?:run|used|supported) (?:on|with) (?:the )?CPU\b(?=.*(?:cuda|gpu))|\binstalled in gpu version|\bno GPU available|not initialized on GPU'
+  needs: log.running and line ~ 'Error|Exception|ERROR'
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: >-
@@ -1092,14 +1092,14 @@
   title: the code seems to use a GPU option of another release of its framework
   rank: guess
   match:
-    - 'unexpected keyword argument .(?:gpus|auto_select_gpus|use_gpu|gpu_id|n_gpus?)\b|has no attribute .(?:GPUOptions|experimental_list_devices|list_physical_devices|_get_available_gpus|set_memory_growth|CuDNN\w+|Cudnn\w+|is_gpu_available)'
+    - 'unexpected keyword argument .(?:gpus|auto_select_gpus|use_gpu|gpu_id|n_gpus?)\b|\bcuda\(\) got an unexpected keyword|DeviceProperties. object has no attribute|has no attribute .(?:GPUOptions|experimental_list_devices|list_physical_devices|_get_available_gpus|set_memory_growth|CuDNN\w+|Cudnn\w+|is_gpu_available)'
   causes:
     - summary: Lightning 2 replaced gpus
       when: line ~ 'argument .(?:auto_select_)?gpus'
       fix:
         text: Pass accelerator='gpu' and devices=N.
     - summary: TensorFlow 2 moved it
-      when: line ~ 'attribute'
+      when: line ~ 'attribute' and not line ~ 'DeviceProperties'
       fix:
         text: >-
           Use tf.compat.v1 for old code, and tf.config.list_physical_devices and set_memory_growth
@@ -1261,3 +1261,91 @@
     - |
       mean = total / count
       ZeroDivisionError: division by zero
+
+- id: guess-pin-memory
+  title: the thread that pins batches for the GPU seems to have died
+  rank: guess
+  match:
+    - Pin memory thread exited|in pin memory thread
+  follows: guess-*
+  causes:
+    - summary: the workers ran out of file descriptors, shared memory or RAM
+      fix:
+        text: >-
+          Use fewer workers and raise ulimit -n, or call
+          torch.multiprocessing.set_sharing_strategy('file_system'). In Docker, raise --shm-size.
+    - summary: PyTorch 1.7 cannot combine pinning with persistent workers
+      when: if(has(near('expected 2, got 0')), 'yes')
+      fix:
+        text: Upgrade PyTorch, or pass persistent_workers=False.
+    - summary: an error that is printed further up ended the thread
+      fix:
+        text: Run with pin_memory=False and num_workers=0 to see it.
+  sources:
+    - https://github.com/pengxingang/Pocket2Mol/issues/29
+    - https://github.com/open-mmlab/mmpretrain/issues/472
+  examples:
+    - 'RuntimeError: Pin memory thread exited unexpectedly'
+  near_misses:
+    - 'RuntimeError: the writer thread exited unexpectedly'
+
+- id: guess-tensor-passed-on
+  title: a GPU tensor seems to be passed on by a process that does not own it
+  rank: guess
+  match:
+    - send CUDA tensor received from another process
+  causes:
+    - summary: only the process that allocated a tensor can share it
+      fix:
+        text: Send tensor.clone(), or move it to the CPU first.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/134755
+  examples:
+    - 'RuntimeError: Attempted to send CUDA tensor received from another process; this is not currently supported.'
+  near_misses:
+    - 'RuntimeError: Attempted to send a closed handle'
+
+- id: guess-isaac-gym-import
+  title: Isaac Gym seems not to import
+  rank: guess
+  match:
+    - imported before isaacgym|No gym module found|(?:from|named) .isaacgym\b|libpython3\.[678]m?\.so
+  needs: line ~ 'Error' and has(near('isaacgym|No gym module'))
+  causes:
+    - summary: torch was imported first
+      when: line ~ 'imported before'
+      fix:
+        text: Put import isaacgym at the top of the entry script, before anything that imports torch.
+    - summary: its binding does not find the environment's libpython
+      when: line ~ 'libpython'
+      fix:
+        text: Add $CONDA_PREFIX/lib to LD_LIBRARY_PATH, or install your distribution's libpython.
+    - summary: it is not installed for this Python, or does not run on this system
+      when: if(line ~ 'imported before|libpython', 'no')
+      fix:
+        text: >-
+          It needs x86-64 Linux and Python 3.6 to 3.8. Run pip install -e . in the python folder of
+          NVIDIA's archive, and rename any folder of yours that is called isaacgym.
+  sources:
+    - https://github.com/PKU-MARL/DexterousHands/issues/1
+    - https://github.com/leggedrobotics/legged_gym/issues/21
+  examples:
+    - 'ImportError: PyTorch was imported before isaacgym modules.  Please import torch after isaacgym modules.'
+  near_misses:
+    - 'ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory'
+
+- id: guess-faiss-save
+  title: Faiss seems to be asked to save an index that is on the GPU
+  rank: guess
+  match:
+    - know how to serialize this type of index
+  causes:
+    - summary: only CPU indexes can be written
+      fix:
+        text: Save faiss.index_gpu_to_cpu(index), and move it back after reading.
+  sources:
+    - https://github.com/facebookresearch/faiss/issues/38
+  examples:
+    - 'RuntimeError: Error in void faiss::write_index(const faiss::Index*, faiss::IOWriter*) at index_write.cpp:464: don''t know how to serialize this type of index'
+  near_misses:
+    - 'TypeError: don''t know how to serialize this type of object'
