@@ -58,7 +58,7 @@
   title: OpenGL seems not to get a context from the GPU's driver
   rank: guess
   match:
-    - (?<![A-Za-z])(?:OpenGL|GLX|libGL|GLFW|GLEW|GLAD|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
+    - (?<![A-Za-z])(?:OpenGL|GLX|glx(?= visual)|libGL|GLFW|GLEW|GLAD|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
     - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl|matching render driver|initialize Graphics? Device)\b
   needs: >-
     (log.unstarted or log.version_clash or log.running and line ~
@@ -398,8 +398,8 @@
   title: the GPU's driver seems to reject a shader
   rank: guess
   match:
-    - '(?i)\bshaders?(?:\(s\))?(?![\w./\\-])|\b(?:GLSL|HLSL|WGSL|SPIR-?V)\b|\bgl(?:Link|Compile)(?:Program|Shader)'
-  needs: (log.running or line ~ '(?i)shader compil') and line ~ '(?i)compil|link|creat|support' and not line ~ 'resource view'
+    - '(?i)\bshaders?(?:\(s\))?(?![\w./\\-])|\b(?:GLSL|HLSL|WGSL|SPIR-?V)\b|\bgl(?:Link|Compile)(?:Program|Shader)|\b(?:vertex|fragment) program\b'
+  needs: (log.running or line ~ '(?i)shader compil|OGRE EXC') and line ~ '(?i)compil|link|creat|support' and not line ~ 'resource view'
   follows: guess-[!g]*
   causes:
     - summary: the program runs on an integrated GPU, or on a driver with an older OpenGL

@@ -191,6 +191,7 @@
     - (?<package>(?:libcudnn|libnccl|libnvinfer)[\w.+-]*) depends on (?<wanted>[\w.+-]+)[^\n]{0,60}; however
     - 'cannot install both (?<package>(?:a?kmod-|lib)?(?:nvidia|cuda)\S+)(?: from \S+)? and (?<wanted>\S+)'
     - package (?<package>(?:a?kmod-)?(?:nvidia|cuda)\S+) (?:from \S+ )?conflicts with (?<wanted>\S+) provided by
+    - '(?<package>(?:lib)?(?:nvidia|cuda|cudnn|nccl|nvinfer|nsight|tensorrt)[\w.+-]*)(?::\w+)? : (?:依赖|依存|Hängt ab von|Dépend|Depende|Dipende|Зависит): (?<wanted>[\w.+-]+)'
   follows: ['repository-*', package-module-stream, package-file-conflict]
   unless: '[Bb]arracuda|insight'
   causes:
@@ -211,8 +212,8 @@
         text: >-
           Use NVIDIA's repository for your own release, with a CUDA version that it offers. For an
           older CUDA, use the runfile with --toolkit, or install {wanted} from the older release.
-    - summary: dkms comes from EPEL, which is not enabled
-      when: has(near('(?:provides|Requires:) dkms'))
+    - summary: dkms and the OpenCL and Vulkan loaders come from EPEL, which is not enabled
+      when: has(near('(?:provides|Requires:) (?:dkms|ocl-icd|opencl-filesystem|vulkan-filesystem)'))
       fix:
         text: Install epel-release, then try again.
     - summary: driver packages of different versions or sources are mixed, held or half installed
@@ -246,6 +247,7 @@
     - ' libcudnn7-dev depends on libcudnn7 (= 7.6.5.32-1+cuda10.1); however:'
     - ' Problem: cannot install both nvidia-driver-3:525.60.11-1.fc37.x86_64 and nvidia-driver-3:520.56.06-1.fc37.x86_64'
     - 'Problem 1: package nvidia-driver-3:545.23.08-1.fc37.x86_64 from cuda-fedora37-x86_64 conflicts with xorg-x11-drv-nvidia provided by xorg-x11-drv-nvidia-3:550.78-1.fc40.x86_64'
+    - ' cuda : 依赖: cuda-10-0 (>= 10.0.130) 但是它将不会被安装'
   near_misses:
     - ' libdrm-dev : Depends: libdrm2 (= 2.4.67) but 2.4.68 is to be installed'
     - ' libinsighttoolkit5-dev : Depends: libgdcm-dev but it is not going to be installed'
@@ -405,6 +407,7 @@
     - 'Errors were encountered while processing: (?:/\S+/(?:\d+-)?)?(?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)'
     - error processing archive \S*?/(?:\d+-)?(?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)_
     - 'dependency problems prevent configuration of (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
+    - '(?:处理软件包|Fehler beim Bearbeiten des Paketes|erreur de traitement du paquet|error al procesar el paquete|ошибка при обработке пакета|dpkg: パッケージ) (?<package>(?:lib)?(?:nvidia|cuda)[a-z\d.+-]*)'
   causes:
     - summary: the package's script ran a python3 that is not the system's
       when: has(near('No module named .(?:Quirks|apt_pkg|apport)'))
@@ -450,6 +453,7 @@
     - log: 'dpkg: error processing package nvidia-l4t-bootloader (--configure):'
       says: carrier board
     - 'dpkg: dependency problems prevent configuration of nvidia-driver-535:'
+    - 'dpkg: 处理软件包 nvidia-dkms-470 (--configure)时出错：'
   near_misses:
     - 'dpkg: error processing package mysql-server (--configure):'
 
@@ -577,10 +581,10 @@
   title: Nix cannot build {package}
   rank: vague
   match:
-    - '(?:builder for|Cannot build) ''/nix/store/\w{32}-(?<package>(?:cudatoolkit|cuda_\w+|cudnn|nvidia-(?:x11|open|settings))[\w.-]*)\.drv'''
+    - '(?:builder for|Cannot build) ''/nix/store/\w{32}-(?<package>(?:cudatoolkit|cuda_\w+|cudnn|nvidia-(?:x11|open|settings|\d{3}))[\w.-]*)\.drv'''
   causes:
     - summary: the driver does not support this kernel yet
-      when: package ~ '^nvidia-(?:x11|open)'
+      when: package ~ '^nvidia-(?:x11|open)' and not (package ~ 'nixGL')
       fix:
         text: >-
           Select an older boot.kernelPackages, or a newer driver in hardware.nvidia.package.

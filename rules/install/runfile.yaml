@@ -253,7 +253,13 @@
     - graphics driver could not find compatible graphics hardware
     - 'cuda_(?:installer|1\d)\S*\.exe'' failed with exit code'
     - 'NVIDIA graphics driver is not compatible with this version of Windows'
+    - 'NVIDIA ?安装程序(?:失败|无法继续)|此图形驱动程序无法找到兼容的图形硬件'
+    - '(?i)already have a newer version of the NVIDIA FrameView'
   causes:
+    - summary: a newer FrameView SDK came with the graphics driver
+      when: line ~ '(?i)frameview'
+      fix:
+        text: Uninstall NVIDIA FrameView SDK in Windows' list of apps, and run the installer again.
     - summary: the package is for another version of Windows, or is Standard where DCH is installed
       when: line ~ 'version of Windows'
       fix:
@@ -270,7 +276,7 @@
           Install the current driver for your GPU first. Then choose Custom in the CUDA installer
           and untick the driver components.
     - summary: an Nsight or Visual Studio Integration component failed
-      when: if(line ~ 'compatible graphics', 'no')
+      when: if(line ~ 'compatible graphics|兼容', 'no')
       fix:
         text: >-
           Close Visual Studio, or choose Custom and untick Nsight VSE and Visual Studio Integration.
@@ -284,6 +290,8 @@
     - 'Error: The process ''D:\a\cuda_installer-windows-10.0.17763-x64_12.8.1.exe'' failed with exit code 3772776473'
     - log: The standard NVIDIA graphics driver is not compatible with this version of Windows.
       says: Windows
+    - 'NVIDIA 安装程序失败'
+    - 'You already have a newer version of the NVIDIA Frameview SDK installed'
   near_misses:
     - NVIDIA Installer has finished
 
@@ -292,7 +300,12 @@
   match:
     - nvidia-installer must be run as root
     - 'ERROR: Unable to create ''\S+'' for copying'
+    - 'Permission denied\. Unable to write to \S*cuda'
   causes:
+    - summary: the toolkit's folder belongs to root
+      when: line ~ 'Unable to write to'
+      fix:
+        text: Run it with sudo, or pass --toolkit and --installpath= with a folder of your own.
     - summary: it runs without root, or the files are read-only or mounted from a host
       fix:
         text: >-
@@ -304,6 +317,7 @@
   examples:
     - 'ERROR: nvidia-installer must be run as root'
     - 'ERROR: Unable to create ''/usr/lib/libcuda.so'' for copying (Read-only file system)'
+    - 'Permission denied. Unable to write to /usr/local/cuda-11.8/'
   near_misses:
     - 'cp: cannot create regular file ''/usr/lib/libz.so'': Read-only file system'
 
@@ -383,3 +397,32 @@
     - |
       $ sh VBoxLinuxAdditions.run
       Error in MD5 checksums: 1f3b is different from 8f4a
+
+- id: installer-archive-damaged
+  title: a download of CUDA or one of its libraries is not the expected archive
+  match:
+    - 'stdin: not in gzip format|is not a Debian format archive|computed checksums? did NOT match'
+  needs: >-
+    has(near('(?i)\b(?:cudnn|cuda|nccl|tensorrt|nv-tensorrt)[_-][\w.+-]+\.(?:tgz|tar|txz|deb|exe)\b'))
+  causes:
+    - summary: the file is a login or error page, is cut short, or was never downloaded
+      fix:
+        text: >-
+          Look at it with ls -l and file. Download it again with curl -fL, or in a browser where
+          NVIDIA asks for a login. Unpack with tar -xf, which finds the compression itself.
+    - summary: NVIDIA has replaced the file, and the script holds the old name or checksum
+      fix:
+        text: Update the script, or use NVIDIA's packages or a container image that has the library.
+  sources:
+    - https://github.com/kriyeng/yolo-on-colab-notebook/issues/5
+    - https://github.com/unnonouno/cudnnenv/issues/88
+    - https://github.com/NVIDIA/nvidia-docker/issues/306
+  examples:
+    - "dpkg-deb: error: 'cuda-repo-ubuntu1604.deb' is not a Debian format archive"
+    - |
+      $ tar -xzvf cudnn-10.0-linux-x64-v7.5.0.56.tar
+      gzip: stdin: not in gzip format
+  near_misses:
+    - |
+      $ tar -xzvf jdk-8u65-linux-x64.tar.gz
+      gzip: stdin: not in gzip format

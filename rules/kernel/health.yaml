@@ -198,6 +198,7 @@
     - 'Event ID (?:0|13|14|153) from source nvlddmkm'
     - '(?:0x116|0x117)_IMAGE_nvlddmkm'
     - '(?i)VIDEO.TDR.FAILURE.{0,30}nvlddmkm'
+    - 'Unable to recover from a kernel exception\. The application must close'
   causes:
     - summary: the GPU was busy for longer than the 2 seconds that the Windows watchdog allows
       fix:
@@ -216,6 +217,7 @@
     - The description for Event ID 153 from source nvlddmkm cannot be found.
     - 'FAILURE_BUCKET_ID: 0x116_IMAGE_nvlddmkm.sys'
     - Video_TDR_Failure (nvlddmkm.sys)
+    - 'Unable to recover from a kernel exception. The application must close.'
   near_misses:
     - VIDEO_TDR_FAILURE (igdkmdn64.sys)
 

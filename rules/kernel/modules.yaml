@@ -136,7 +136,7 @@
     - 'NVRM: loading NVIDIA UNIX'
   causes:
     - summary: Secure Boot locks unsigned modules out, or modprobe ran without root
-      when: has(reason) and reason ~ 'permitted'
+      when: has(reason) and reason ~ 'permitted|Package not'
       fix:
         text: >-
           Run it as root on the host. If mokutil --sb-state says enabled, enrol the module's key or

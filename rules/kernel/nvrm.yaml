@@ -330,6 +330,7 @@
   match:
     - 'NVRM: Can''t find an IRQ for your NVIDIA card'
     - 'NVRM: (?:GPU \S+ )?request_irq\(\) failed'
+    - 'NVIDIA kernel module detected an issue with GPU interrupts'
   causes:
     - summary: the firmware or a boot option keeps interrupts from being assigned
       fix:
@@ -341,6 +342,7 @@
   examples:
     - 'NVRM: Can''t find an IRQ for your NVIDIA card!'
     - 'NVRM: GPU 0000:01:00.0: request_irq() failed (-22)'
+    - 'Unable to determine the device handle for GPU 0000:02:00.0: The NVIDIA kernel module detected an issue with GPU interrupts.'
   near_misses:
     - 'e1000e: request_irq() failed (-22)'
 

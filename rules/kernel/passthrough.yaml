@@ -91,6 +91,7 @@
     - 'error: vmiop_(?:env_)?log:'
     - \[nvidia-vgpu-vfio\] \S+ start failed
     - 'GPU not supported by vGPU at PCI'
+    - 'vfio (?:error: )?[\da-f]{8}-[\da-f-]{27}: (?:failed to read device config space|error getting device from group)'
   causes:
     - summary: the virtual machine has no UUID
       when: line ~ 'VM UUID'
@@ -113,9 +114,11 @@
     - https://github.com/DualCoder/vgpu_unlock/issues/110
     - https://github.com/mbilker/vgpu_unlock-rs/issues/29
     - https://github.com/DualCoder/vgpu_unlock/issues/71
+    - https://github.com/mbilker/vgpu_unlock-rs/issues/6
   examples:
     - 'nvidia-vgpu-mgr[8626]: error: vmiop_log: (0x0): init_device_instance failed for inst 0 with error 1'
     - '[nvidia-vgpu-vfio] 7ece9ff1-b292-474e-aaf4-58e863ae2053: start failed. status: 0x1'
     - 'nvidia-vgpud[2009]: GPU not supported by vGPU at PCI Id: 0:1:0:0'
+    - 'vfio 00000000-0000-0000-0000-000000000100: failed to read device config space: Bad address'
   near_misses:
     - 'nvidia-vgpu-mgr[780]: notice: vmiop_log: (0x0): display_init inst: 0 successful'
