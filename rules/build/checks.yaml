@@ -25,6 +25,12 @@
     target: text ~ '(?i)arch(?!ive)|capabilit|sm_\d'
     plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
   causes:
+    - summary: OpenGL's header must come before CUDA's
+      when: if(text ~ 'gl headers before', 'yes', 'no')
+      fix:
+        text: >-
+          Include GL/gl.h first. On a Jetson, edit cuda_gl_interop.h so that it includes GL/gl.h
+          unconditionally.
     - summary: the OptiX SDK is a download of its own, and CMake does not know where it is
       when: if(has(near('(?i)optix')) and absent, 'yes', 'no')
       fix:
@@ -189,7 +195,13 @@
     - cuDNN V5\.0 OR GREATER NOT FOUND
     - CUDA will not be used! If you have already installed
     - 'Disabling GPU compilation'
+    - 'CUDA compilation is disabled \(due to'
+    - 'No NVCC detected\. Disable CUDA'
   causes:
+    - summary: CUDA does not work with this compiler, as with MinGW on Windows
+      when: if(line ~ 'compilation is disabled', 'yes', 'no')
+      fix:
+        text: Configure in a clean folder with Visual Studio's compiler on Windows, or gcc on Linux.
     - summary: the project also needs the OptiX SDK
       when: line ~ '(?i)optix'
       fix:
@@ -210,12 +222,15 @@
   sources:
     - https://github.com/davisking/dlib/issues/2708
     - https://github.com/mmp/pbrt-v4/issues/160
+    - https://github.com/k2-fsa/fast_rnnt/issues/12
   examples:
     - '-- Disabling CUDA support for dlib.  DLIB WILL NOT USE CUDA'
     - '-- *** CUDA was found but your compiler failed to compile a simple CUDA program so dlib isn''t going to use CUDA.'
     - '-- *** cuDNN V5.0 OR GREATER NOT FOUND.  ***'
     - CUDA will not be used! If you have already installed cuda drivers
     - '  Found CUDA but PBRT_OPTIX7_PATH is not set.  Disabling GPU compilation.'
+    - '-- CUDA compilation is disabled (due to only Visual Studio compiler supported on your platform).'
+    - '-- No NVCC detected. Disable CUDA support'
   near_misses:
     - '-- Enabling CUDA support for dlib.  DLIB WILL USE CUDA'
 

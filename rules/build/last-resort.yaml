@@ -9,6 +9,10 @@
     - '(?=torch/include/)\S{1,160}:\d+:\d+: error: (?!#).{0,100}'
   needs: log.gpu_context or line ~ '\(\d+\). error|(?:cloneable|boxing)\.h:'
   causes:
+    - summary: the macro small of windows.h collides with a name in PyTorch's header
+      when: if(line ~ 'CUDACachingAllocator.*invalid combination of type', 'yes', 'no')
+      fix:
+        text: 'Define WIN32_LEAN_AND_MEAN, or add #undef small after windows.h is included.'
     - summary: nvcc with MSVC rejects some constexpr members in this PyTorch's headers
       when: line ~ 'may not be initialized|in-class initializer|cast\.h\('
       fix:
@@ -92,6 +96,10 @@
     - '(?<![\w.-])(?=cuda_(?:fp\d+|bf16|runtime\w*)\.h)[\w.]+(?:\(\d+\): error ?:|:\d+:\d+: error:) (?!#).{0,100}'
     - 'cuda_runtime\.h:\d+:\d+: fatal error: host_config\.h'
   causes:
+    - summary: nvcc does not support clang's libc++ here
+      when: if(line ~ 'libc\+\+ is not supported', 'yes', 'no')
+      fix:
+        text: Remove -stdlib=libc++ from the CUDA files' flags, and build with libstdc++.
     - summary: a file includes both HIP's and CUDA's headers, or defines CUDA's types itself
       when: if(line ~ '(?:vector_types|cuda_fp16)\.h.*(?:conflict|redefinition)', 'yes', 'no')
       fix:
@@ -210,11 +218,12 @@
     - ': \*\*\* \[(?=[^\]\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)\] (?:Error|错误|Fehler|Erreur|Ошибка) \d)'
     - 'error: (?=\S{1,300}(?:\.cu\.o|_(?:cuda|gpu)\w*\.o):)\S+: No such file or directory'
     - 'Error using vl_compilenn>nvcc_compile'
-    - 'LNK1(?:104|181): cannot open (?:input )?file ''(?=[^''\n]{0,300}\.cu\.obj'')'
+    - 'LNK1(?:104|181): cannot open (?:input )?file ''(?=[^''\n]{0,300}(?:\.cu|temp\.win-[^''\n]{0,200}_(?:cuda|gpu)\w*)\.obj'')'
     - 'MSB8066\b(?=.{0,600}\.cu\b)'
     - 'crosstool_wrapper_driver_is_not_gcc failed: error executing'
   # Where the compiler's own error is in sight, that is the one to judge.
-  needs: not has(near('[\d)]. (?:fatal |catastrophic )?error\b(?! MSB)'))
+  needs: >-
+    not has(near('[\d)]. (?:fatal |catastrophic )?error\b(?! MSB)|(?i:error)\sC(?:1041|1128)')) and not log.host_tool_refuses
   causes:
     - summary: nvcc crashed
       when: has(near('\] Error 139'))
@@ -266,7 +275,7 @@
   title: the build cannot find its CUDA file {file}
   rank: symptom
   match:
-    - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+\.cu:)(?<file>\S+): No such file or directory'
+    - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+(?:\.cu|_cuda\.c(?:c|pp)):)(?<file>\S+): No such file or directory'
     - 'No rule to make target .(?<file>[\w./-]+\.cu(?:\.o)?|[\w./-]*(?:(?<![a-z])cuda\w*|gpu)\.o)\W'
     - 'No rule to make target .(?<file>\S*(?:(?:local|opt)/cuda|(?:cuda|CUDA)/\d|TensorRT-\d)\S*\.(?:h|hpp|cuh|mk))\W'
     - '错误：(?<file>\S+\.cu)：没有那个文件或目录'
@@ -292,11 +301,13 @@
     - https://github.com/AlexeyAB/darknet/issues/2668
     - https://github.com/tusen-ai/simpledet/issues/93
     - https://github.com/cs-heibao/PFPNet_Pytorch/issues/5
+    - https://github.com/xing0047/TPS/issues/2
   examples:
     - 'gcc: error: nms/nms_kernel.cu: No such file or directory'
     - 'make: *** No rule to make target ''obj/cuda.o'', needed by ''darknet''. Stop.'
     - 'make: *** No rule to make target `/CUDA/9.1.85/include/cudnn.h'', needed by `build/softmax.o''.  Stop.'
     - 'gcc: 错误：nms/nms_kernel.cu：没有那个文件或目录'
+    - 'gcc: error: resample2d_cuda.cc: No such file or directory'
   near_misses:
     - 'make: *** No rule to make target ''main.o'', needed by ''app''. Stop.'
 
@@ -325,7 +336,12 @@
   near_misses:
     - 'a.cpp:9:3: error: ‘rocket::thrust::max’ is private within this context'
 
+- fact: host_tool_refuses
+  about: the host compiler or assembler rejects its command or input close by
+  else: >-
+    has(near('(?m)^(?:(?:gcc|g\+\+|c\+\+|cc1plus|clang): error: (?!\S+\.o: |linker command)|\S+\.s:\d+: Error: ).{0,280}$'))
+
 - fact: build_error_near
   about: a compiler's, linker's or ninja's own error is close by, on a line short enough for a guess
   else: >-
-    has(near('(?m)^.{0,700}(?:[\d)]: (?:fatal |catastrophic )?error\b(?! MSB)|ld: cannot find|error LNK(?:1104|1181|2001|2019)|ninja: error).{0,280}$'))
+    has(near('(?m)^.{0,700}(?:[\d)]: (?:fatal |catastrophic )?error\b(?! MSB)|ld: cannot find|C1083. Cannot open compiler gen|error LNK(?:1104|1181|2001|2019)|ninja: error).{0,280}$'))

@@ -308,14 +308,19 @@
     - '''[\w+.-]+'' died with status 0xC000(?:012D|0017)'
     - '(?:ptxas|nvlink|nvcc) fatal : Memory allocation failure'
     - '(?i)catastrophic error: out of memory'
-    - Killed signal terminated program (?:cc1plus|cicc)
+    - (?:Killed|已杀死|Getötet) signal terminated program (?:cc1plus|cicc)
     - 'internal compiler error: Killed \(program cc1plus'
-    - 'fatal error C1060: compiler is out of heap space'
+    - 'fatal error C1060: '
     - 'FAILED: \[code=(?:137|255)\] [^\n]{0,300}?\.(?:cu\.o|o)\s[^\n]{0,4000}?\sKilled$'
     - '\.cu\.o\] Error 137\b'
     - 'If this is not desired, please set os\.environ.{1,30}\s+(?:warnings\.warn\(\s+)?Killed$'
     - '# --error 0x89 --'
-    - '\bKilled\s+CMake Error at \S{1,200}\.cu\.o'
+    - '(?:\bKilled|已杀死)\s+CMake Error at \S{1,200}\.cu\.o'
+    - 'virtual memory exhausted: |cc1plus: out of memory allocating'
+    - 'LLVM ERROR: out of memory\s+(?:Allocation failed\s+)?nvcc error'
+    - 'FAILED: \[code=137\] '
+    - '\bKilled\s+(?:ninja: build stopped: |error: command ''\S{1,200}nvcc)'
+    - 'fatal error C1002: compiler is out of heap|error C3859: Failed to create virtual memory'
   needs: log.gpu_context or line ~ 'cicc|cudafe|ptxas|0x89|died with status'
   causes:
     - summary: 'too many parallel jobs used up the RAM: one CUDA file can need several gigabytes'
@@ -362,6 +367,20 @@
     - |
       Killed
       CMake Error at THC_generated_THCTensorMathCompareT.cu.o.cmake:264 (message):
+    - |
+      nvcc -c a.cu
+      virtual memory exhausted: Cannot allocate memory
+    - |
+      LLVM ERROR: out of memory
+      nvcc error   : 'cicc' died with status 0xC0000409
+    - |
+      FAILED: [code=137] build/fwd_sm80.o
+      nvcc -c fwd_sm80.cu
+    - |
+      nvcc -c a.cu
+      Killed
+      ninja: build stopped: subcommand failed.
+    - 'a.cu(9): fatal error C1002: compiler is out of heap space in pass 2'
   near_misses:
     - 'g++: fatal error: Killed signal terminated program cc1plus'
 
@@ -374,6 +393,8 @@
     - '\(\d+\): internal error ?: assertion failed'
     - '(?:\.cuh?|cudafe1[\w.]*):\d+:\d+: internal compiler error: (?!Killed)'
     - 'nvcc"? [^\n&;]{0,1000}\.cu\b[^\n&;]{0,200} Segmentation fault'
+    - '(?:Segmentation fault|Aborted) \(core dumped\)\s+CMake Error at \S{1,200}\.cu\.o'
+    - '\.cuh?\(\d+\): fatal error C1001: '
   causes:
     - summary: the 32-bit cl.exe is in use, or the Visual Studio toolset is newer than this toolkit
       when: has(tool) and first(tool, '') == 'cudafe++' and line ~ '0xC0000'
@@ -407,6 +428,10 @@
     - |
       /usr/local/cuda/bin/nvcc -o a.o -c a.cu
       Segmentation fault (core dumped)
+    - |
+      Aborted (core dumped)
+      CMake Error at a_generated_a.cu.o.cmake:279 (message):
+    - 'kernel.cu(44): fatal error C1001: Internal compiler error.'
   near_misses:
     - 'nvcc error   : ''cicc'' died due to signal 2'
     - |

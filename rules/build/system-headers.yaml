@@ -35,12 +35,22 @@
     - 'intrin\.h\(\d+\): error ?:'
     - 'bits/floatn(?:-common)?\.h\(\d+\): error:'
     - attribute "__malloc__" does not take arguments
-    - 'include/c\+\+/[\d.]+/(?:tuple:\d+:\d+: error: (?:mismatched argument pack|body of constexpr)|chrono:\d+:\d+: internal compiler error)'
+    - 'include/c\+\+/[\d.]+/(?:tuple:\d+:\d+: error: (?:mismatched argument pack|body of constexpr|wrong number of template arg)|chrono:\d+:\d+: internal compiler error)'
     - _M_set_sharable\(\)[^\n]{0,300}?without object
     - 'include/c\+\+/\S{1,80}:\d+:\d+: error: .{0,40}std::is(?:inf|nan)\(double\)\W{1,4} conflicts'
   # Intel's classic compiler words its errors as nvcc does.
-  needs: log.gpu_context or (line ~ '\(\d+\). error' and not has(near('compilation aborted for|\bicp?c\b')))
+  needs: >-
+    log.gpu_context or line ~ '_M_set_sharable|_TC<<anonymous>' or
+    (line ~ '\(\d+\). error' and not has(near('compilation aborted for|\bicp?c\b')))
   causes:
+    - summary: this Boost enables __float128, which nvcc does not know
+      when: if(line ~ '/boost/', 'yes', 'no')
+      fix:
+        text: Upgrade Boost, or compile with -std=c++11 or later in place of a gnu++ dialect.
+    - summary: the first release of CUDA 10.1 has a bug with std::string
+      when: if(line ~ '_M_set_sharable', 'yes', 'no')
+      fix:
+        text: Install CUDA 10.1 Update 1 or a newer toolkit.
     - summary: >-
         gcc or glibc is newer than this toolkit[[: CUDA {log.cuda} supports gcc up to
         {toolkit(minor(log.cuda)).gcc}]]
@@ -62,6 +72,7 @@
     - https://github.com/davisking/dlib/issues/2808
     - https://github.com/pytorch/pytorch/pull/8863
     - https://github.com/lammps/lammps/issues/1880
+    - https://github.com/CharlesShang/DCNv2/issues/70
   examples:
     - '/usr/include/bits/mathcalls.h(85): error: identifier "_Float32" is undefined'
     - '/usr/include/c++/14/type_traits(529): error: type name is not allowed'

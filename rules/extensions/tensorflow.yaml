@@ -28,7 +28,7 @@
 - id: tensorflow-op-paths
   title: the build of a custom operation cannot find part of TensorFlow
   match:
-    - '(?:third_party/gpus/cuda\w*/[\w/]+|cuda/cuda_config|nsync_cv|tensorflow/core/(?:framework/(?:op|op_kernel|register_types)|util/(?:cuda|gpu)_\w+))\.h: No such file'
+    - '(?:third_party/gpus/cuda\w*/[\w/]+|cuda/cuda_config|nsync_cv|tensorflow/core/(?:framework/(?:op|op_kernel|register_types|op_def\.pb)|util/(?:cuda|gpu)_\w+))\.h(?:: |：)No such file'
     - cannot find -ltensorflow_framework
   causes:
     - summary: TensorFlow renamed its cuda_ helper headers to gpu_
@@ -65,9 +65,10 @@
     - 'Setting up TensorFlow plugin \W\w+\.cu\W:.{0,60}Failed!'
     - NVCC returned an error\. See below
     - 'NotFoundError: (?!\S*\blib[\w-]+\.so)\S{1,300}\.so: cannot open shared object file'
+    - '(?<=/)tf_(?:sampling|grouping|interpolate|nndistance|approxmatch)_so\.so: cannot open shared'
   causes:
     - summary: its compile script was never run, or failed
-      when: line ~ 'NotFoundError'
+      when: line ~ 'cannot open shared'
       fix:
         text: >-
           Set the CUDA and TensorFlow paths in the project's compile script or Makefile, run it,
@@ -78,17 +79,19 @@
           Put the nvcc of TensorFlow's CUDA version on PATH (10.0 for 1.14 and 1.15), with gcc 7 or
           older. On Windows, add MSVC's folder to compiler_bindir_search_path in custom_ops.py.
     - summary: the flags in custom_ops.py do not suit this TensorFlow
-      when: if(line ~ 'NotFoundError', 'no')
+      when: if(line ~ 'cannot open shared', 'no')
       fix:
         text: Add --std=c++11 -DNDEBUG to its nvcc command, and try -D_GLIBCXX_USE_CXX11_ABI=1.
   sources:
     - https://github.com/NVlabs/stylegan2-ada/issues/91
     - https://github.com/mikael-alafriz-deel/lucid-sonic-dreams/issues/22
     - https://github.com/simonmeister/UnFlow/issues/61
+    - https://github.com/charlesq34/pointnet2/issues/49
   examples:
     - 'Setting up TensorFlow plugin "fused_bias_act.cu": Compiling... Failed!'
     - 'RuntimeError: NVCC returned an error. See below for full command line and output log:'
     - 'errors_impl.NotFoundError: ./backward_warp_op.so: cannot open shared object file: No such file or directory'
+    - 'tf_ops/sampling/tf_sampling_so.so: cannot open shared object file: No such file or directory'
   near_misses:
     - 'Setting up TensorFlow plugin "fused_bias_act.cu": Compiling... Loading... Done.'
     - 'errors_impl.NotFoundError: libhdfs.so: cannot open shared object file'

@@ -158,7 +158,7 @@
     - 'IndexError: list index out of range'
     - Unknown compute capability\. (?:Specify the target compute capabilities|Ensure PyTorch with CUDA)
     - No GPUs found\. Please specify the target GPU architectures
-  needs: has(near('in _get_cuda_arch_flags')) or not line ~ 'IndexError'
+  needs: has(near('in _get_cuda_arch_flags|arch_list\[-1\]')) or not line ~ 'IndexError'
   causes:
     - summary: no GPU is visible during the build, as in docker build or on a login node
       fix:
@@ -510,7 +510,7 @@
     - Error building extension '\w+'
     - 'error: command ''[^''\n]{0,200}nvcc(?:\.exe)?'' failed'
     - Setting up PyTorch plugin "\w+"\.\.\. Failed!
-    - (?:Failed building wheel|Could not build wheels) for (?<package>flash[-_]attn|xformers|diff[-_]gaussian[-_]rasterization|simple[-_]knn|tinycudann|mamba[-_]ssm|causal[-_]conv1d|sageattention|transformer[-_]engine\w*|auto[-_]gptq|gsplat|nvdiffrast|pointnet2\w*|mmcv(?:[-_]full)?|pycuda|apex|pytorch3d|detectron2|torch[-_](?:scatter|sparse|cluster)|(?i:minkowskiengine|groundingdino)|torchsparse|natten|nerfacc|pointops|cupy|autoawq\w*|fused[-_]ssim)\b
+    - (?:Failed building wheel for |Could not build wheels for |Failed to build `)(?<package>flash[-_]attn|xformers|diff[-_]gaussian[-_]rasterization|simple[-_]knn|tinycudann|mamba[-_]ssm|causal[-_]conv1d|sageattention|transformer[-_]engine\w*|auto[-_]gptq|gsplat|nvdiffrast|pointnet2\w*|mmcv(?:[-_]full)?|pycuda|apex|pytorch3d|detectron2|torch[-_](?:scatter|sparse|cluster)|(?i:minkowskiengine|groundingdino)|torchsparse|natten|nerfacc|pointops|cupy|autoawq\w*|fused[-_]ssim|raymarching|(?:grid|sh|freq)encoder|(?i:MultiScaleDeformableAttention|DCNv\d)|spatial[-_]correlation[-_]sampler|neural[-_]renderer\w*|lietorch|droid[-_]backends|kaolin|pcdet|exllama\w*|selective[-_]scan\w*|inplace[-_]abn|warp[-_]?(?:ctc|rnnt)\w*|diff[-_]\w+[-_]rasterization|(?!nvidia|jax)\w+[-_]cuda(?![\w-]))\b
     - Command '\['ninja', '-v'.{0,20}\]' returned non-zero
     - 'Command ''\[''[^''\n]{0,200}nvcc(?:\.exe)?'', ''(?!-V|--version).{0,4000}?\]'' returned non-zero'
     - 'VerificationError: (?:Compile|Link)Error: command'
@@ -580,6 +580,7 @@
     - |
       Including CUDA code.
       cffi.error.VerificationError: CompileError: command 'gcc' failed with exit status 1
+    - '× Failed to build `gsplat==1.4.0`'
   near_misses:
     - |
       building 'tokenizer_cpp' extension
@@ -608,7 +609,7 @@
 - id: torch-long-on-windows
   title: the extension reads tensors as long, which has 32 bits on Windows
   match:
-    - 'LNK20\d\d.{1,160}?__cdecl at::Tensor\w*::\w*data\w*<(?:unsigned )?(?:long|__int64)\b'
+    - 'LNK20\d\d.{1,160}?__cdecl at::Tensor\w*::\w*data\w*(?:<(?:unsigned )?(?:long|__int64)\b|\(void\).{0,20}\$\w*data\w*@J@)'
   causes:
     - summary: PyTorch has no data_ptr<long> there
       fix:
@@ -616,8 +617,10 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/23013
     - https://github.com/kwea123/ngp_pl/pull/28
+    - https://github.com/mit-han-lab/torchsparse/issues/12
   examples:
     - 'ops.obj : error LNK2001: unresolved external symbol "public: long * __cdecl at::Tensor::data_ptr<long>(void)const "'
+    - 'hash_cpu.obj : error LNK2001: unresolved external symbol "public: long * __cdecl at::Tensor::data_ptr(void)const " (??$data_ptr@J@Tensor@at@@QEBAPEAJXZ)'
   near_misses:
     - 'ops.obj : error LNK2001: unresolved external symbol "long __cdecl size(void)"'
 

@@ -95,9 +95,17 @@
   title: the compiler seems not to find a GPU header
   rank: guess
   match:
-    - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
+    - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|fatBinaryCtl\.h|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
   where: line ~ '(?i)no such file|not found|(?:not|to|n.t) (?:open|find|locate)|missing|C1083'
   causes:
+    - summary: cuDNN 8 moved its version numbers to cudnn_version.h
+      when: if(line ~ 'CUDNN_(?:MAJOR|VERSION)', 'yes', 'no')
+      fix:
+        text: Make the build script read cudnn_version.h, or update the project.
+    - summary: nvcc and the headers come from different toolkits
+      when: if(line ~ 'fatBinaryCtl', 'yes', 'no')
+      fix:
+        text: Keep one toolkit on PATH and on the include path, and build afresh.
     - summary: the header's folder is not on the include path
       fix:
         text: Find the file, and pass its folder with -I or CPATH. Set CUDA_HOME to the toolkit.
@@ -369,7 +377,9 @@
   rank: guess
   match:
     - Segmentation fault|(?i)internal (?:compiler )?error|\bKilled\b|ACCESS_VIOLATION|died (?:due|with)
-  needs: line ~ '\b(?:nvcc|cicc|ptxas|cudafe|nvlink)'
+  needs: >-
+    line ~ '\b(?:nvcc|cicc|ptxas|cudafe|nvlink)' or
+    line ~ '^\W*Killed\s*$' and has(above('Building wheel for (?:flash.attn|xformers|pytorch3d|mmcv|vllm|apex|mamba).*\n\z'))
   causes:
     - summary: the compiler has a bug with this code or this host compiler
       fix:
@@ -454,7 +464,7 @@
   title: MATLAB seems unable to build GPU code
   rank: guess
   match:
-    - \b(?:distcomp|mexcuda|mxGPU\w+|mxInitGPU|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
+    - \b(?:distcomp|mexcuda|mxGPU\w+|mxInitGPU|mex_CUDA_\w+|gpu(?=\.lib\b)|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
   causes:
     - summary: the toolkit or the compiler is not the version that this MATLAB release supports
       fix:
@@ -488,6 +498,10 @@
     'No such file|file not found|winsock|ws2def' and (line ~ '\(\d+\): error ?:|host_config' or
     has(near('\bnvcc\b|\.cu\b|cuda_runtime|/cuda')))
   causes:
+    - summary: Windows' OpenGL header needs windows.h
+      when: if(line ~ 'WINGDIAPI|APIENTRY', 'yes', 'no')
+      fix:
+        text: Include windows.h before GL/gl.h and cuda_gl_interop.h.
     - summary: the host compiler or the C library is newer than this toolkit supports
       fix:
         text: >-
@@ -604,7 +618,7 @@
   title: offloading with OpenACC or OpenMP seems to fail
   rank: guess
   match:
-    - (?i)\bopenacc\b|omptarget|OMP_TARGET_OFFLOAD|PluginInterface|\b(?:nvfortran|pgfortran|pgf90|nvc\+\+|nvc)-(?:Error|Fatal)|\bcudafor\b|\bnvptx\w*|\bnvfortran-[SF]|\bnvc\+\+-[SF]|\baccelerator (?:fatal|region)|-acc=gpu|\bmkoffload
+    - (?i)\bopenacc\b|omptarget|OMP_TARGET_OFFLOAD|PluginInterface|\b(?:nvfortran|pgfortran|pgf90|nvc\+\+|nvc)-(?:Error|Fatal)|\bcudafor\b|\bnvptx\w*|\bnvfortran-[SF]|\bnvc\+\+-[SF]|\baccelerator (?:fatal|region)|-acc=gpu|-Mcuda\b|-ta=tesla|\bmkoffload
   unless: Syntax error(?! at or near ACC)
   follows: guess-[!g]*
   causes:
@@ -888,10 +902,12 @@
   title: the setup script's own handling of CUDA seems to break
   rank: guess
   match:
-    - '\b(?:Attribute|Key|Type|Value|Index|Name|UnboundLocal|UnicodeDecode)Error\b|\bInvalidVersion\b'
+    - '\b(?:Attribute|Key|Type|Value|Index|Name|UnboundLocal|UnicodeDecode)Error\b|\bInvalidVersion\b|\[WinError 2\]|\bImportError(?=.*pkg_resources)'
   needs: >-
     line ~ 'KeyError: .(?:nvcc|CUDA_?(?:HOME|PATH))' or log.raised_in ~ '(?s)(?:setup\.py|cpp_extension\.py|<string>)", line.*(?i:cuda|nvcc)' or
-    line ~ 'UnicodeDecode' and log.raised_in ~ 'cpp_(?:extension|builder)\.py'
+    line ~ 'UnicodeDecode' and log.raised_in ~ 'cpp_(?:extension|builder)\.py' or
+    line ~ 'pkg_resources|_msvccompiler' and log.raised_in ~ 'cpp_extension\.py' or
+    line ~ 'WinError 2|NoneType' and has(near('check_output\(\[.{0,30}nvcc'))
   follows: guess-[!g]*
   causes:
     - summary: PyTorch cannot decode the compiler's localised output
@@ -900,6 +916,10 @@
         text: >-
           Install Visual Studio's English language pack and set VSLANG=1033, or upgrade PyTorch. The
           compiler's own error may be hidden behind this one.
+    - summary: setuptools is too new for this PyTorch's extension builder
+      when: if(line ~ 'pkg_resources|_msvccompiler', 'yes', 'no')
+      fix:
+        text: Install 'setuptools<70', or upgrade PyTorch.
     - summary: the script was written for Python 2
       when: if(line ~ 'iteritems', 'yes', 'no')
       fix:
@@ -994,6 +1014,10 @@
       fix:
         text: >-
           Replace or guard the include, use a Windows port of the project, or build under WSL.
+    - summary: MATLAB's headers are not on nvcc's path
+      when: if(line ~ '\b(?:mex|matrix|tmwtypes)\.h\W+No such', 'yes', 'no')
+      fix:
+        text: Compile with mexcuda, or pass MATLAB's extern/include folder to nvcc with -I.
     - summary: conda's compiler does not search /usr/include
       when: if(has(near('-conda[\w-]*-linux-gnu-')), 'yes', 'no')
       fix:
@@ -1240,7 +1264,7 @@
   match:
     - 'ninja: (?:error|fatal): '
   needs: >-
-    line ~ 'build\.ninja|longer than|mkdir|Stat\(|CreateProcess' and has(near('cpp_extension|torch_extensions|\bnvcc\b'))
+    line ~ 'build\.ninja|longer than|mkdir|Stat\(|CreateProcess' and has(near('cpp_extension|torch_extensions|building extension|\bnvcc\b'))
   follows: guess-build-path
   causes:
     - summary: a path is too long, or holds spaces, $ or characters outside ASCII
@@ -1268,7 +1292,8 @@
   match:
     - '\berr(?=or\b)|\bld(?=: cannot find)'
   needs: >-
-    (log.compiling or log.linking or line ~ 'ninja: error') and (found('msbuild-nvcc-failed') or
+    (log.compiling or log.linking or line ~ 'ninja: error|<command-line>') and (found('msbuild-nvcc-failed') or
+    found('cuda-object-failed') and not line ~ '\.cu[(:]\d|No such file' or
     found('torch-extension-build-failed') and (log.gpu_context or has(near('wheels? for'))))
   follows: guess-*
   causes:
@@ -1277,11 +1302,18 @@
       fix:
         text: >-
           Install the development package that has this file, or add its folder to CPATH or
-          LIBRARY_PATH. Run git submodule update --init --recursive.
+          LIBRARY_PATH; nvcc needs its own -I. Run git submodule update --init --recursive.
+    - summary: a -D option that reaches nvcc is empty or malformed
+      when: if(line ~ '<command-line>', 'yes', 'no')
+      fix:
+        text: >-
+          Build with VERBOSE=1, and look for a definition with no name or a doubled -D. Keep compiler
+          flags out of add_definitions.
     - summary: the code was written for another version of PyTorch, CUDA or the compiler
       fix:
         text: >-
           Install the versions that the project names, or update it, and delete the build folder.
+          Pass the project's C++ standard to nvcc too.
     - summary: the code was written for Linux, and MSVC rejects it
       when: if(first(log.on_windows, 'no'), 'yes', 'no')
       fix:
@@ -1372,3 +1404,137 @@
       /usr/include/eigen3/Eigen/src/SparseCore/SparseDenseProduct.h:313:1: error: prototype for ‘Type’ does not match any in class
   near_misses:
     - '/usr/include/eigen3/Eigen/src/SparseCore/SparseDenseProduct.h:313:1: error: prototype for ‘Type’ does not match any in class'
+
+- id: guess-msvc-under-nvcc
+  title: MSVC seems unable to read or write the files of a CUDA build
+  rank: guess
+  match:
+    - '\b(?:C1128|C1041|C1090|C1083(?=.{1,20}(?:source|generated) file))\b'
+  needs: line ~ 'tmpxft_|\.cu\b|(?i)cuda' or has(near('\bnvcc\b|\.cu\.obj'))
+  causes:
+    - summary: the code for all architectures overflows the object format
+      when: if(line ~ 'C1128', 'yes', 'no')
+      fix:
+        text: Pass -Xcompiler /bigobj to nvcc, or build for your GPU's architecture alone.
+    - summary: parallel compilers write to one PDB file, or it is locked or damaged
+      when: if(line ~ 'C1041|C1090', 'yes', 'no')
+      fix:
+        text: >-
+          Pass -Xcompiler /FS to nvcc, or use /Z7 in place of /Zi. Build from clean, with enough
+          free space, outside folders that are synchronised.
+    - summary: a path is too long or holds characters outside ASCII, or the file is missing
+      when: if(line ~ 'C1083', 'yes', 'no')
+      fix:
+        text: >-
+          Build in a short, plain folder, and point TEMP and TMP at another. Check that the checkout
+          is complete.
+  sources:
+    - https://github.com/cupy/cupy/pull/8962
+    - https://github.com/opencv/opencv/issues/23280
+  examples:
+    - log: 'tmpxft_00000fac_00000000-10_cupy_cub.compute_120.cudafe1.cpp : fatal error C1128: number of sections exceeded object file format limit: compile with /bigobj'
+      says: overflows
+    - log: 'a.cu : fatal error C1041: cannot open program database ''vc140.pdb'''
+      says: PDB
+  near_misses:
+    - 'server.cpp : fatal error C1128: number of sections exceeded object file format limit'
+
+- id: guess-linker-unfit
+  title: the linker seems not to fit the files of a GPU build
+  rank: guess
+  match:
+    - 'unrecognized relocation|unable to initialize decompress|unknown type \[0x13\]|cannot find /\S*lib(?:64)?/lib(?:pthread|c|m|mvec)(?:_nonshared)?\.'
+  needs: log.gpu_context or has(near('building extension|cpp_extension'))
+  follows: guess-link-library
+  causes:
+    - summary: conda's linker is older than the system's compiler and libraries
+      when: if(line ~ 'conda|compiler_compat', 'yes', 'no')
+      fix:
+        text: >-
+          Rename compiler_compat/ld in the environment so that the system's linker runs, or build
+          with conda's compilers throughout.
+    - summary: binutils is older than the compiler that made the file
+      fix:
+        text: Upgrade binutils, or use a toolkit version that supports your distribution.
+  sources:
+    - https://sourceware.org/binutils/docs/ld/Options.html
+  examples:
+    - '/opt/conda/compiler_compat/ld: chamfer_cuda.o: unable to initialize decompress status for section .debug_info'
+  near_misses:
+    - '/opt/conda/compiler_compat/ld: mask.o: unable to initialize decompress status for section .debug_info'
+
+- id: guess-gpu-own-library
+  title: the project's own GPU library seems not to have been built
+  rank: guess
+  match:
+    - '(?i)(?<=cannot find )-l[\w-]*(?:gpu|cuda)[\w-]*'
+  follows: guess-link-library
+  causes:
+    - summary: its build failed earlier, or was skipped because CUDA was not found
+      fix:
+        text: >-
+          Build that library first, with one job, and read the first error. Check that the
+          configuration finds nvcc, or turn off the parts that need it.
+    - summary: its folder is not on the linker's path
+      fix:
+        text: Pass the folder with -L or LIBRARY_PATH.
+  sources:
+    - https://github.com/felixendres/rgbdslam_v2/issues/19
+    - https://github.com/openmm/openmm/issues/4322
+  examples:
+    - '/usr/bin/ld: cannot find -lsiftgpu'
+  near_misses:
+    - '/usr/bin/ld: cannot find -lsift'
+
+- id: guess-nvcc-unrunnable
+  title: this nvcc seems unable to run here
+  rank: guess
+  match:
+    - '\b(?:nvcc|ptxas|cicc|nvlink)\b'
+  where: >-
+    line ~ 'cannot execute binary|Exec format error|nvcc: (?:line )?1: .*(?:Syntax error|ELF)'
+  causes:
+    - summary: the toolkit is for another CPU architecture, or the file is damaged
+      fix:
+        text: >-
+          Compare what file prints for nvcc with uname -m, and install the toolkit for this machine.
+          Jetson boards take it from JetPack.
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+  examples:
+    - '/usr/local/cuda/bin/nvcc: cannot execute binary file: Exec format error'
+  near_misses:
+    - './app: cannot execute binary file: Exec format error'
+
+- id: guess-general-host-command
+  title: the host compiler seems to reject what nvcc hands it
+  rank: guess
+  match:
+    - '(?<![\w.-])(?:gcc|g\+\+|c\+\+|cc1plus|clang): error: (?!linker command)|Command line error D80\d\d|\.s:\d+: Error: '
+  needs: log.host_tool_refuses and found('cuda-object-failed') or line ~ 'D80' and has(near('\.cu\b|\bnvcc\b'))
+  follows: guess-[!g]*
+  causes:
+    - summary: the assembler is older than the compiler, or is for another CPU
+      when: if(line ~ '\.s:\d', 'yes', 'no')
+      fix:
+        text: Upgrade or load binutils, or remove -march=native.
+    - summary: a path is wrong, or holds a space that splits the command
+      when: if(line ~ 'No such file|D8003', 'yes', 'no')
+      fix:
+        text: Quote it, or build in a plain folder. Check that the checkout is complete.
+    - summary: the options are meant for another compiler, CPU or build type
+      fix:
+        text: >-
+          Build with VERBOSE=1, and remove that option from nvcc's flags. With FindCUDA, set
+          CUDA_PROPAGATE_HOST_FLAGS=OFF.
+    - summary: nvcc runs another host compiler than the rest of the build
+      fix:
+        text: Select it with -ccbin, CUDAHOSTCXX or CUDA_HOST_COMPILER, and configure from clean.
+  sources:
+    - https://github.com/Kitware/CMake/blob/HEAD/Modules/FindCUDA.cmake
+  examples:
+    - |
+      cc1plus: error: bad value (‘armv8-a’) for ‘-march=’ switch
+      CMake Error at a_generated_a.cu.o.cmake:207 (message):
+  near_misses:
+    - 'cc1plus: error: bad value (‘armv8-a’) for ‘-march=’ switch'

@@ -187,6 +187,7 @@
     - (?:Undefined|Unrecognized) (?:function or variable|function|variable) \W{1,4}(?:gpuArray|gpuDevice|gpuDeviceCount|gpuDeviceTable|mexcuda|parallel\.gpu\.\w+)\b
     - (?:gpuArray|gpuDevice\w*|mexcuda)'? requires (?:the )?Parallel Computing Toolbox
     - Unable to resolve the name '?(?:parallel\.gpu|gpuArray)\.
+    - '(?:未定义函数或变量|函数或变量|未定义与.{1,40}对应的函数) \W{1,3}(?:gpuArray|gpuDevice(?:Count)?|mexcuda)\b'
   causes:
     - summary: >-
         Parallel Computing Toolbox, which holds all of MATLAB's GPU support, is not installed or
@@ -213,6 +214,7 @@
     - Undefined function 'gpuArray' for input arguments of type 'double'.
     - gpuDeviceCount requires Parallel Computing Toolbox.
     - Unable to resolve the name 'parallel.gpu.CUDAKernel'.
+    - '未定义函数或变量 ''gpuDevice''。'
   near_misses:
     - Undefined function 'myfilter' for input arguments of type 'double'.
 

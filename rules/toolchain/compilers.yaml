@@ -90,6 +90,8 @@
     - (?:error trying to exec|cannot execute) \W{1,3}(?<plus>cc1plus)\W
     - '(?<![^\n])(?:(?<plus>gcc|g\+\+)|(?<named>g(?:cc|\+\+)-[\d.]+)): No such file or directory'
     - 'The compiler specified via option --compiler-bindir ''(?<named>[^''\n]{1,200})'' does not exist'
+    - '(?<![^\n])(?<named>/\S{1,200}/(?:gcc|g\+\+|cc|c\+\+|clang)(?:-[\d.]+)?): No such file or directory\s+CMake Error at \S{1,200}\.cu\.o'
+    - 'ccache: invalid option -- .E'
   needs: not has(plus) or log.gpu_context
   let: *host_lets
   works: host_compiler(hint).accepted
@@ -118,7 +120,7 @@
           (gcc-c++ in dnf), or pass a complete compiler with -ccbin.
         env: *choose_host
     - summary: what -ccbin names is not a working compiler
-      when: if(has(plus), 'no')
+      when: if(has(plus), 'no', if(line ~ 'ccache', 'yes'))
       fix:
         text: >-
           Give it one program, with no wrapper or options, so not "ccache g++"; PyTorch passes CC
@@ -137,6 +139,12 @@
       nvcc -c a.cu -o a.o
       gcc: No such file or directory
     - 'nvcc fatal   : The compiler specified via option --compiler-bindir ''/usr/bin/g++-9'' does not exist'
+    - |
+      /usr/bin/gcc-7: No such file or directory
+      CMake Error at cuda_compile_generated_a.cu.o.cmake:207 (message):
+    - |
+      /usr/bin/ccache: invalid option -- 'E'
+      CMake Error at cuda_compile_generated_a.cu.o.cmake:207 (message):
   near_misses:
     - "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"
 

@@ -10,7 +10,7 @@
     - 'command not found: (?<file>[\w+-]+)'
     - Command '(?<file>[\w+-]+)' not found, (?:but can be installed|but there are|did you mean)
     - The program '(?<file>[\w+-]+)' is currently not installed
-    - '''(?<file>[\w+-]+)(?:\.exe)?'' (?:is not recognized as|不是内部或外部命令|n.est pas reconnu en tant|は、内部コマンド)'
+    - '''(?<file>[\w+-]+)(?:\.exe)?'' (?:is not recognized as|不是内部或外部命令|不是內部或外部命令|n.est pas reconnu en tant|は、内部コマンド|não é reconhecido como|은\(는\) 내부 또는)'
     - 'No such file or directory: b?''(?<dir>[^'']*/)?(?<file>[\w+-]+)'''
     - 'exec: \\?"(?<file>[\w+-]+)\\?": executable file not found'
     - error invoking '(?<file>nvcc) --version'
@@ -19,6 +19,8 @@
     - 'error: command ''(?<dir>[^''\n]*[/\\])?(?<file>nvcc|hipcc)(?:\.exe)?'' failed: No such file'
     - '无法将“(?<file>[\w+-]+)”项识别为'
     - 'CreateProcess\(NULL, (?<file>[\w+-]+) '
+    - '"(?<file>[\w+-]+)(?:\.exe)?" (?:ist entweder falsch geschrieben|no se reconoce como un comando|не является внутренней|non è riconosciuto come)'
+    - 'Error: spawn (?<file>[\w+-]+) ENOENT'
   where: has(tool(file).name) and tool(file).part != 'internal'
   unless: '(?i)warn|which: no '
   # Meson tries every compiler that it knows, and the HPC SDK's are only some of them.
@@ -115,6 +117,8 @@
     - 'error: command '':/usr/local/cuda/bin/nvcc'' failed: No such file or directory'
     - 'nvcc : 无法将“nvcc”项识别为 cmdlet、函数、脚本文件或可运行程序的名称。'
     - 'process_begin: CreateProcess(NULL, nvcc -c a.cu, ...) failed.'
+    - 'Der Befehl "nvcc" ist entweder falsch geschrieben oder konnte nicht gefunden werden.'
+    - 'Error: spawn nvcc ENOENT'
   near_misses:
     - '/bin/bash: cmake: command not found'
     - '/bin/bash: run-nvcc: command not found'
