@@ -899,3 +899,27 @@
       TypeError: pybind11::init(): factory function returned nullptr
   near_misses:
     - 'TypeError: pybind11::init(): factory function returned nullptr'
+
+- id: guess-dependent-library-load
+  title: a library that is built on CUDA seems not to be found
+  rank: guess
+  match:
+    - '\blib(?:cue_ops|amgxsh|sl_zed|popsift|nvvpi|nvcv_\w+|cudla|rmm|warp(?:ctc|rnnt)|myplugins|transformer_engine|thunder[sg][vb]m)\.so'
+  needs: log.unloadable
+  causes:
+    - summary: its folder is not on the library search path
+      fix:
+        text: >-
+          Find the file, and add its folder to LD_LIBRARY_PATH, or run ldconfig after you install
+          it.
+    - summary: the package that holds it is not built or installed, or is of another release
+      fix:
+        text: >-
+          Build or install it for your CUDA version, in the release that the program was built
+          against. On a Jetson, start containers with --runtime nvidia.
+  sources:
+    - https://github.com/Xtra-Computing/thundersvm/issues/256
+  examples:
+    - 'ImportError: librmm.so: cannot open shared object file: No such file or directory'
+  near_misses:
+    - 'ImportError: libgeos.so: cannot open shared object file: No such file or directory'

@@ -770,8 +770,9 @@
   rank: guess
   match:
     - '\b(?:lib)?(?:cutorch|cunn|THCUNN|THC)\b|\.lua:\d+: '
-  where: line ~ 'cutorch|cunn|THC|/cudnn/'
-  needs: log.running and line ~ '\.lua:\d|luajit|/lua/'
+  needs: >-
+    log.running and line ~ '\.lua:\d|luajit|/lua/' and (line ~ 'cutorch|cunn|THC|/cudnn/' or
+    line ~ 'index a string value' and has(near('cutorch|cunn|setup_gpu')))
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: torch, nn, cutorch and cunn are of different dates, or were built for another CUDA
