@@ -5,6 +5,7 @@
   match:
     - Cannot run (?:short-ranged nonbonded interactions|bonded interactions|coordinate update|PME) on a GPU because (?:no GPU is|there is none) detected
     - but the GROMACS binary has been built without GPU support
+  follows: cuda-unknown-error
   causes:
     - summary: no GPU is visible, or the driver is older than this build's CUDA
       when: if(line ~ 'built without', 'no')

@@ -9,6 +9,7 @@
     - CUDA_PATH is set but CUDA wasn'?t able to be loaded
     - 'AppendExecutionProvider_(?:Cuda|CUDA|Tensorrt): Failed to load shared library'
     - 'cannot import name ''\w+'' from ''onnxruntime\.capi\._pybind_state'''
+  follows: cuda-unknown-error
   causes:
     - summary: TensorRT is not installed, or is another major version
       when: line ~ 'providers_tensorrt'

@@ -244,7 +244,7 @@
   title: ONNX Runtime seems unable to use its GPU provider
   rank: guess
   match:
-    - (?i)(?:CUDA|TensorRT|ROCm|MIGraphX|Dml) ?(?:Execution ?Provider|EP\b)|onnxruntime_providers_(?:cuda|tensorrt|shared)|ExecutionProvider_(?:CUDA|Tensorrt)
+    - (?i)(?:CUDA|TensorRT|ROCm|MIGraphX|Dml) ?(?:Execution ?Provider|EP\b)|onnxruntime_providers_(?:cuda|tensorrt|shared)|GetProviderInfo_CUDA|ExecutionProvider_(?:CUDA|Tensorrt)
   needs: not log.compiling and not log.linking
   causes:
     - summary: the CPU package is installed, alone or over the GPU one

@@ -4,7 +4,7 @@
   title: Windows cannot load {file}
   match:
     - >-
-      (?:Could not (?:load (?:dynamic )?library|locate|find(?: module)?|dlopen library)|Couldn't open CUDA library|Cannot load|[Ff]ailed to (?:load|open)(?: library)?|Unable to load(?: DLL| library)?|Failure finding|cannot proceed because|can't start because|which depends on|由于找不到|计算机中丢失|система не обнаружила|компьютере отсутствует|no se encontró|fortgesetzt werden, da):? ?\W{0,2}(?:[A-Za-z]:\\.{0,200}?\\)?(?<file>(?<lib>[A-Za-z][\w-]*?)(?:64|32)?(?:_(?<version>\d+)[\d_.]*)?\.dll)
+      (?:Could not (?:load (?:dynamic )?library|locate|find(?: module)?|dlopen library)|Couldn't open CUDA library|Cannot load|[Ff]ailed to (?:load|open)(?: library)?|Unable to load(?: DLL| library)?|Failure finding|cannot proceed because|can't start because|which depends on|while loading shared libraries|由于找不到|计算机中丢失|система не обнаружила|компьютере отсутствует|no se encontró|fortgesetzt werden, da):? ?\W{0,2}(?:[A-Za-z]:\\.{0,200}?\\)?(?<file>(?<lib>[A-Za-z][\w-]*?)(?:64|32)?(?:_(?<version>\d+)[\d_.]*)?\.dll)
     - >-
       \b(?<file>(?<lib>[A-Za-z][\w-]*?)(?:64|32)?(?:_(?<version>\d+)[\d_.]*)?\.dll)\W{0,2} (?:is not found or cannot be loaded|was not found|could not be found|が見つからない|がないため|auf dem Computer fehlt|est introuvable|não foi encontrado)
     - >-
@@ -82,6 +82,7 @@
     - Could not locate cudnn_ops64_9.dll. Please make sure it is in your library path!
     - "FileNotFoundError: Could not find module 'C:\\CUDA\\bin\\nvrtc64_120_0.dll' (or one of its dependencies)."
     - 'Die Ausführung des Codes kann nicht fortgesetzt werden, da cudart64_110.dll nicht gefunden wurde.'
+    - 'darknet.exe: error while loading shared libraries: cudnn64_8.dll: cannot open shared object file'
   near_misses:
     - The code execution cannot proceed because VCRUNTIME140.dll was not found.
 

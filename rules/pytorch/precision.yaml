@@ -79,6 +79,7 @@
   match:
     - '"(?:addmm_impl_cpu_|LayerNormKernelImpl|\w+_cpu|\w+_channels_last|\w+_kernel_impl|baddbmm_with_gemm|compute_indices_weights_\w+|unfolded2d_copy|re\w+_pad\dd|avg_pool\dd|max_pool\dd|slow_conv\w+)" not implemented for ''Half'''
     - 'not supported on CPUType for Half'
+  follows: cuda-unknown-error
   causes:
     - summary: the model is on the CPU, where this PyTorch has no float16 kernel for the operation
       fix:
