@@ -137,6 +137,10 @@ class Guesses(RuleCase):
                     " 5%|#   |\r" * 200 + self.LINE):
             self.assertEqual(self.guesses("step done\r\n" + log), [("guess-gizmo", 2)], log[-40:])
 
+    def test_a_carriage_return_ends_a_line_of_the_context_too(self):
+        log = "Loading frob-cuda/engine.node\rThe specified module could not be found.\r"
+        self.assertEqual(self.guesses(log), [("guess-gpu-library-load", 1)])
+
     def test_a_demand_is_a_failure_only_in_a_paste(self):
         demand = "frob requires a gizmo\n"
         self.assertEqual(self.guesses(demand), [("guess-gizmo", 1)])
