@@ -213,9 +213,9 @@
   rank: vague
   match:
     - 'detected in the compilation of "(?=[^"\n]{0,300}(?:\.cu"|tmpxft))'
-    - 'CMake Error at \S{1,200}_generated_\S{1,100}\.cu\.o\S* \(message\)'
+    - 'CMake Error at \S{1,200}_generated_\S{1,100}\.(?:cu|cpp|cc)\.o\S* \(message\)'
     - recipe for target '(?=[^'\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)' failed)
-    - ': \*\*\* \[(?=[^\]\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)\] (?:Error|错误|Fehler|Erreur|Ошибка) \d)'
+    - ': \*\*\* \[(?=[^\]\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)\] (?:Error|错误|Fehler|Erreur|Ошибка|エラー|오류|Errore|Erro) \d)'
     - 'error: (?=\S{1,300}(?:\.cu\.o|_(?:cuda|gpu)\w*\.o):)\S+: No such file or directory'
     - 'Error using vl_compilenn>nvcc_compile'
     - 'LNK1(?:104|181): cannot open (?:input )?file ''(?=[^''\n]{0,300}(?:\.cu|temp\.win-[^''\n]{0,200}_(?:cuda|gpu)\w*)\.obj'')'
@@ -223,7 +223,7 @@
     - 'crosstool_wrapper_driver_is_not_gcc failed: error executing'
   # Where the compiler's own error is in sight, that is the one to judge.
   needs: >-
-    not has(near('[\d)]. (?:fatal |catastrophic )?error\b(?! MSB)|(?i:error)\sC(?:1041|1128)')) and not log.host_tool_refuses
+    not has(near('[\d)] ?. (?:fatal |catastrophic )?error\b(?! MSB)|(?i:error)\sC(?:1041|1128)')) and not log.host_tool_refuses
   causes:
     - summary: nvcc crashed
       when: has(near('\] Error 139'))
@@ -253,6 +253,7 @@
     - https://github.com/mp3guy/ElasticFusion/issues/242
     - https://github.com/tensorflow/tensorflow/issues/58413
     - https://github.com/boncey/Flickr4Java/issues/483
+    - https://github.com/BachiLi/diffvg/issues/56
   examples:
     - 3 errors detected in the compilation of "/tmp/tmpxft_0000258d_00000000-4_tile_layer.cpp4.ii".
     - 'CMake Error at cuda_compile_generated_tile_layer.cu.o.cmake:266 (message):'
@@ -264,6 +265,7 @@
     - 'LINK : fatal error LNK1104: cannot open file ''Debug\compact_app.cu.obj'''
     - 'error MSB8066: Custom build for ''C:\src\reduce.cu'' exited with code 1.'
     - 'ERROR: BUILD:436:15: C++ compilation of rule ''//a:b'' failed (Exit 4): crosstool_wrapper_driver_is_not_gcc failed: error executing command'
+    - 'CMake Error at diffvg_generated_diffvg.cpp.o.Release.cmake:280 (message):'
   near_misses:
     - 'make: *** [build/main.o] Error 1'
     - 1 error detected in the compilation of "main.cpp".
@@ -344,4 +346,4 @@
 - fact: build_error_near
   about: a compiler's, linker's or ninja's own error is close by, on a line short enough for a guess
   else: >-
-    has(near('(?m)^.{0,700}(?:[\d)]: (?:fatal |catastrophic )?error\b(?! MSB)|ld: cannot find|C1083. Cannot open compiler gen|error LNK(?:1104|1181|2001|2019)|ninja: error).{0,280}$'))
+    has(near('(?m)^.{0,700}(?:[\d)] ?: (?:fatal |catastrophic )?error\b(?! MSB)|ld: cannot find|C1083. Cannot open compiler gen|error LNK(?:1104|1181|2001|2019)|ninja: error).{0,280}$'))

@@ -379,7 +379,7 @@
     - Segmentation fault|(?i)internal (?:compiler )?error|\bKilled\b|ACCESS_VIOLATION|died (?:due|with)
   needs: >-
     line ~ '\b(?:nvcc|cicc|ptxas|cudafe|nvlink)' or
-    line ~ '^\W*Killed\s*$' and has(above('Building wheel for (?:flash.attn|xformers|pytorch3d|mmcv|vllm|apex|mamba).*\n\z'))
+    line ~ '\bKilled\s*$' and has(above('Building wheel for (?:flash.attn|xformers|pytorch3d|mmcv|vllm|apex|mamba).*\n\z'))
   causes:
     - summary: the compiler has a bug with this code or this host compiler
       fix:
@@ -434,6 +434,7 @@
   match:
     - (?i)\bcuda[ /](?:extension|op|kernel)s?\b|\bcpp_extension\b|\b(?:flash.attn|xformers|pytorch3d|mmcv(?:-full)?|detectron2|tinycudann|nvdiffrast|mamba.ssm|causal.conv1d|auto.gptq|diff.gaussian.rasterization|simple.knn|transformer.engine|pycuda)\b
   where: line ~ '(?i)(?:error|fail\w*|to|not) (?:to )?(?:build|compil)|(?:build|compilation) fail'
+  needs: not (log.build_error_near and found('torch-extension-build-failed'))
   follows: guess-[!g]*
   causes:
     - summary: the toolkit is missing, or is not the version that PyTorch was built with
@@ -627,6 +628,12 @@
       fix:
         text: >-
           Use nvfortran with -cuda and -gpu=ccXY, which replaced -Mcuda and -ta=tesla.
+    - summary: the HPC SDK does not support this CPU target
+      when: if(line ~ 'x86_64-v\d', 'yes', 'no')
+      fix:
+        text: >-
+          Remove the older -march or -tp flag. If a virtual machine hides AVX2, give it the host's
+          CPU type.
     - summary: a directive is malformed
       when: if(line ~ 'Syntax error', 'yes', 'no')
       fix:
@@ -690,8 +697,8 @@
   rank: guess
   match:
     - \bnvcc(?:\.exe)?\b|\bNVCC(?= failed)|\.cu\.(?:pic\.)?o(?:bj)?\b|MSB6006(?=.*(?i:gpu|cuda)\w*\.vcxproj)|Cuda\.vcxproj(?=\s:\serror)|\b(?:ptxas|fatbinary) command
-  where: line ~ '(?i)failed|exited with|errors occurred|non-zero|error generating|was not created|\.cmake:\d'
-  needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error(?! MSB|  : One|: (?:ptxas|fatbinary) command)|not found|No such file''))'
+  where: line ~ '(?i)failed|exited with|return code|errors occurred|non-zero|error generating|was not created|\.cmake:\d'
+  needs: 'not has(near(''(?:\d\)?|cc|\+\+|plus) ?: (?:fatal )?error(?! MSB| U1077|  : One|: (?:ptxas|fatbinary) command)|not found|No such file''))'
   follows: guess-*
   causes:
     - summary: the reason is further up
@@ -718,7 +725,7 @@
   title: the project's own GPU code seems to be missing from the link
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(<]))
+    - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(< ’]))
     - '__device_stub_|(?i:launch_?kernel|kernel_?(?:launch|wrapper))'
   needs: >-
     line ~
@@ -812,11 +819,12 @@
   rank: guess
   match:
     - '\blib(?:cu(?:dnn|blas|dart|da|fft|file|sparse|solver|pti|tensor)|nv(?:infer|onnx|rtc|jpeg|cuvid|shmem|idia)|nccl|myelin|(?:torch|c10)_cuda|amdhip|hsa-runtime)[\w-]*\.(?:so|a|dylib)\b'
+    - '\b(?:cuda|cudart|cublas|cudnn|cufft|curand|cusparse|nvml|nvinfer)\w*\.lib\b'
   where: >-
-    line ~ '\.(?:so|a|dylib)[.\d]*(?:\(\S+\))?(?:: undefined ref|, file was built for)'
+    line ~ '\.(?:so|a|dylib|lib)[.\d]*(?:\(\S+\))?(?:: undefined ref|, file was built for|: .*File in wrong format)'
   causes:
     - summary: the file is for another CPU architecture
-      when: if(line ~ 'architecture', 'yes', 'no')
+      when: if(line ~ 'architecture|wrong format', 'yes', 'no')
       fix:
         text: >-
           Install the build for this machine, and compile for 64 bits.
@@ -832,8 +840,10 @@
           -Wl,-rpath-link.
   sources:
     - https://github.com/ceccocats/tkDNN/issues/250
+    - https://github.com/mumax/3/issues/122
   examples:
     - '/usr/local/cuda-10.0/lib64/libnvinfer.so: undefined reference to `std::out_of_range::out_of_range(char const*)@GLIBCXX_3.4.21'''
+    - 'C:/cuda/v8.0/lib/x64/curand.lib: error adding symbols: File in wrong format'
   near_misses:
     - '/usr/lib/libcurl.so: undefined reference to `SSL_new'''
 
@@ -1102,9 +1112,9 @@
   title: the build seems to look for a part of CUDA where it is not
   rank: guess
   match:
-    - 'No such file or directory|Not a directory|Cannot find source file|missing and no known rule'
+    - 'No such file or directory|Not a directory|Cannot find source file|missing and no known rule|没有规则可制作目标'
   needs: >-
-    line ~ '(?:ninja: error|Makefile:\d+:).*?(?:(?:local|opt)/cuda|(?i:cuda)/\d|(?i:tensorrt)[-/]\d|/(?:cudnn|nccl|cuda_runtime|cublas)\w*\.h|findcudalib|findgllib)' or
+    line ~ '(?:ninja: error|Makefile:\d+:|没有规则).*?(?:(?:local|opt)/cuda|(?i:cuda)/\d|(?i:tensorrt)[-/]\d|/(?:cudnn|nccl|cuda_runtime|cublas)\w*\.h|findcudalib|findgllib)' or
     line ~ 'Makefile:\d+: \S*common/common\.mk' and has(near('(?i)cuda')) or
     line ~ 'ninja: error: .[^ ]*\.cu\W' or line ~ 'Not a directory.*/nvcc' or
     line ~ 'Cannot find source' and has(near('source file:\s+\S*(?:\.cuh?\b|multimedia_api|/cuda[\d.-]*/samples)'))

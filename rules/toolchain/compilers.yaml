@@ -88,9 +88,9 @@
     - '(?<named>[^\s:]+): No such file or directory nvcc fatal : Failed to preprocess host compiler'
     - Failed to preprocess host compiler properties
     - (?:error trying to exec|cannot execute) \W{1,3}(?<plus>cc1plus)\W
-    - '(?<![^\n])(?:(?<plus>gcc|g\+\+)|(?<named>g(?:cc|\+\+)-[\d.]+)): No such file or directory'
+    - '(?<![^\s>=])(?<!: )(?:(?<plus>gcc|g\+\+)|(?<named>g(?:cc|\+\+)-[\d.]+)): No such file or directory'
     - 'The compiler specified via option --compiler-bindir ''(?<named>[^''\n]{1,200})'' does not exist'
-    - '(?<![^\n])(?<named>/\S{1,200}/(?:gcc|g\+\+|cc|c\+\+|clang)(?:-[\d.]+)?): No such file or directory\s+CMake Error at \S{1,200}\.cu\.o'
+    - '(?<![^\s>=])(?<named>/\S{1,200}/(?:gcc|g\+\+|cc|c\+\+|clang)(?:-[\d.]+)?): No such file or directory\s+CMake Error at \S{1,200}\.cu\.o'
     - 'ccache: invalid option -- .E'
   needs: not has(plus) or log.gpu_context
   let: *host_lets

@@ -4,7 +4,7 @@
   title: '{file} is not found'
   match:
     - >-
-      (?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+)\W{0,3}(?::|：) ?(?:[Cc]ommand not found|No such file or directory|Permission denied|Kommando nicht gefunden|Befehl nicht gefunden|commande introuvable|orden no encontrada|comando non trovato|comando não encontrado|команда не найдена|未找到命令|命令未找到|명령을 찾을 수 없습니다|コマンドが見つかりません|没有那个文件或目录)
+      (?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+)\W{0,3}(?::|：) ?(?:[Cc]ommand not found|No such file or directory|Permission denied|Kommando nicht gefunden|Befehl nicht gefunden|commande introuvable|orden no encontrada|comando non trovato|comando não encontrado|команда не найдена|未找到命令|命令未找到|명령을 찾을 수 없습니다|コマンドが見つかりません|没有那个文件或目录|Aucun fichier ou dossier|Datei oder Verzeichnis nicht gefunden|No existe el archivo|Нет такого файла)
     - '(?<![\w.+/-])(?<dir>/\S*/)?(?<file>[\w+-]+): not found'
     - 'execvp: (?<dir>/\S*/)?(?<file>[\w+-]+): '
     - 'command not found: (?<file>[\w+-]+)'
@@ -22,7 +22,7 @@
     - '"(?<file>[\w+-]+)(?:\.exe)?" (?:ist entweder falsch geschrieben|no se reconoce como un comando|не является внутренней|non è riconosciuto come)'
     - 'Error: spawn (?<file>[\w+-]+) ENOENT'
   where: has(tool(file).name) and tool(file).part != 'internal'
-  unless: '(?i)warn|which: no '
+  unless: '(?i)(?<!cargo:)warn|which: no '
   # Meson tries every compiler that it knows, and the HPC SDK's are only some of them.
   needs: tool(file).package != 'nvhpc' or not has(near('\[''(?:cc|c\+\+|gfortran)''\],'))
   let:
