@@ -283,7 +283,7 @@
     - (?:no template named|undefined template) 'texture'
     - 'error: \W{1,4}texture\W{1,4} does not name a type'
     - 'no instance of overloaded function "tex(?:1Dfetch|[123]D)" matches'
-  needs: log.gpu_context
+  needs: log.gpu_context or line ~ 'texture is not a template|function "tex'
   causes:
     - summary: the code declares texture<> or surface<> references, which are gone since CUDA 12.0
       check: if(nvcc().version >= 12, 'yes')
@@ -304,6 +304,7 @@
         nvcc.version: '12.4'
     - '1>a.cu(5): error : texture is not a template'
     - 'a.cu(2): error: no instance of overloaded function "tex1Dfetch" matches the argument list'
+    - 'error: texture is not a template'
   near_misses:
     - 'render.cpp:5:1: error: ‘texture’ does not name a type'
     - log: 'a.cu(5): error: surface is not a template'

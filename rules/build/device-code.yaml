@@ -6,6 +6,10 @@
     - 'error(?: #[\w-]+)? ?: calling a __host__ function(?:\("(?<callee>[^"\n]{1,300})"\))? from a __(?:host__ __device|device|global)__ function'
     - reference to __host__ function '(?<callee>[^'\n]{1,200})' in __(?:host__ __device|device|global)__ function
   causes:
+    - summary: the host compiler's library uses a builtin that this toolkit lacks
+      when: if(line ~ 'function\("__builtin_', 'yes', 'no')
+      fix:
+        text: Select a host compiler that the toolkit supports with -ccbin, or upgrade the toolkit.
     - summary: MSVC's cmath maps this function to an intrinsic that the toolkit does not know
       when: if(line ~ '"__(?:ceil|floor|round|trunc|copysign)f?\b', 'yes', 'no')
       fix:
@@ -26,6 +30,7 @@
           std::string and iostream cannot run on the GPU.
   sources:
     - CUDA 13.0 bin/cudafe++
+    - https://github.com/opencv/opencv/issues/8347
   examples:
     - log: 'a.cu(2): error: calling a __host__ function("h()") from a __global__ function("k") is not allowed'
       says: not marked

@@ -216,7 +216,7 @@
     - 'CMake Error at \S{1,200}_generated_\S{1,100}\.(?:cu|cpp|cc)\.o\S* \(message\)'
     - recipe for target '(?=[^'\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)' failed)
     - ': \*\*\* \[(?=[^\]\n]{0,300}(?:\.cu\.o|obj/\w+_kernels\.o|\.build_release/cuda/[\w/]+\.o)\] (?:Error|错误|Fehler|Erreur|Ошибка|エラー|오류|Errore|Erro) \d)'
-    - 'error: (?=\S{1,300}(?:\.cu\.o|_(?:cuda|gpu)\w*\.o):)\S+: No such file or directory'
+    - 'error: ?(?=\S{1,300}(?:\.cu\.o|_(?:cuda|gpu)\w*\.o):)\S+: ?No such file or directory'
     - 'Error using vl_compilenn>nvcc_compile'
     - 'LNK1(?:104|181): cannot open (?:input )?file ''(?=[^''\n]{0,300}(?:\.cu|temp\.win-[^''\n]{0,200}_(?:cuda|gpu)\w*)\.obj'')'
     - 'MSB8066\b(?=.{0,600}\.cu\b)'
@@ -242,7 +242,8 @@
         text: >-
           Build again with one job and VERBOSE=1, and read the first error. The usual ones are an
           architecture flag that this toolkit does not support, a host compiler that is too new
-          for it, and a wrong path to the toolkit or cuDNN.
+          for it, and a wrong path to the toolkit or cuDNN. An old project may need the CUDA version
+          that it names.
   sources:
     - https://github.com/BVLC/caffe/issues/6046
     - https://github.com/BVLC/caffe/issues/2728
@@ -277,11 +278,15 @@
   title: the build cannot find its CUDA file {file}
   rank: symptom
   match:
-    - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+(?:\.cu|_cuda\.c(?:c|pp)):)(?<file>\S+): No such file or directory'
-    - 'No rule to make target .(?<file>[\w./-]+\.cu(?:\.o)?|[\w./-]*(?:(?<![a-z])cuda\w*|gpu)\.o)\W'
+    - '(?:cc|\+\+|cc1plus): (?:fatal )?error: (?=\S+(?:\.cu|_cuda\.c(?:c|pp)?):)(?<file>\S+): No such file or directory'
+    - 'No rule to make target .(?<file>[\w./-]+\.(?:cu(?:\.o)?|ptx)|[\w./-]*(?:(?<![a-z])cuda\w*|gpu)\.o)\W'
     - 'No rule to make target .(?<file>\S*(?:(?:local|opt)/cuda|(?:cuda|CUDA)/\d|TensorRT-\d)\S*\.(?:h|hpp|cuh|mk))\W'
     - '错误：(?<file>\S+\.cu)：没有那个文件或目录'
   causes:
+    - summary: CMake wrote the PTX file under another name than the project expects
+      when: if(file ~ '\.ptx$', 'yes', 'no')
+      fix:
+        text: Update CMake and the project, and configure in a clean folder.
     - summary: the build remembers the headers of a toolkit that has moved or changed
       when: if(file ~ '\.(?:h|hpp|cuh|mk)$', 'yes', 'no')
       fix:
@@ -304,6 +309,7 @@
     - https://github.com/tusen-ai/simpledet/issues/93
     - https://github.com/cs-heibao/PFPNet_Pytorch/issues/5
     - https://github.com/xing0047/TPS/issues/2
+    - https://github.com/mmp/pbrt-v4/issues/56
   examples:
     - 'gcc: error: nms/nms_kernel.cu: No such file or directory'
     - 'make: *** No rule to make target ''obj/cuda.o'', needed by ''darknet''. Stop.'

@@ -5,6 +5,10 @@
   match:
     - 'nvcc fatal : Unknown option ''(?<option>[^''\n]{1,80})'''
   causes:
+    - summary: device emulation is gone from the toolkit
+      when: if(option ~ 'deviceemu|device-emul', 'yes', 'no')
+      fix:
+        text: Remove the option, and run on a GPU. Debug with cuda-gdb or compute-sanitizer.
     - summary: this toolkit no longer builds 32-bit code
       when: if(option ~ '^-*m32$', 'yes', 'no')
       fix:
@@ -12,7 +16,7 @@
           Drop the option and build for 64 bits; with Visual Studio, choose the platform x64.
     - summary: the option is newer than this nvcc, so an old toolkit is being used
       when: >-
-        has(extract(option, '^-*(threads|t\d*$|generate-dependencies-with-compile|M[DMF]|forward-unknown|extended-lambda|allow-unsupported|compress-mode|split-compile|static-global|diag-suppress|list-gpu|use-local-env|Ofast-compile|Wno-deprecated-gpu|expt-|device-entity|dlto|optix-ir)'))
+        has(extract(option, '^-*(std|threads|t\d*$|generate-dependencies-with-compile|M[DMF]|forward-unknown|extended-lambda|allow-unsupported|compress-mode|split-compile|static-global|diag-suppress|list-gpu|use-local-env|Ofast-compile|Wno-deprecated-gpu|expt-|device-entity|dlto|optix-ir)'))
       fix:
         text: >-
           Check which nvcc runs and its version: an old one in /usr/bin often hides a newer one.
@@ -28,6 +32,7 @@
           them all on.
   sources:
     - CUDA 13.0 bin/nvcc
+    - https://github.com/longcw/faster_rcnn_pytorch/issues/25
   examples:
     - log: 'nvcc fatal   : Unknown option ''-fPIC'''
       says: host compiler
@@ -36,6 +41,8 @@
     - log: |
         nvcc fatal   : Unknown option '-m32'
       says: 32-bit
+    - log: 'nvcc fatal   : Unknown option ''std'''
+      says: old toolkit
   near_misses:
     - 'gcc: error: unrecognized command-line option ''-fPIE2'''
 

@@ -41,7 +41,7 @@
   # Intel's classic compiler words its errors as nvcc does.
   needs: >-
     log.gpu_context or line ~ '_M_set_sharable|_TC<<anonymous>' or
-    (line ~ '\(\d+\). error' and not has(near('compilation aborted for|\bicp?c\b')))
+    (line ~ '\(\d+\). error|^error: (?:identifier "_Float|attribute "__malloc)' and not has(near('compilation aborted for|\bicp?c\b')))
   causes:
     - summary: this Boost enables __float128, which nvcc does not know
       when: if(line ~ '/boost/', 'yes', 'no')
@@ -334,7 +334,8 @@
   match:
     - identifier "(?<name>nullptr|constexpr)" is undefined
     - namespace "std" has no member (?:class )?"(?<name>optional|variant|string_view|filesystem|clamp|is_same_v|make_unique|enable_if_t|span)"
-  needs: log.gpu_context or line ~ 'stddef\.h\('
+    - 'statement may not appear in a constexpr function|constexpr function cannot have a nonliteral return type "void'
+  needs: log.gpu_context or line ~ 'stddef\.h\(' or has(near('tmpxft_'))
   causes:
     - summary: nvcc does not inherit the C++ compiler's -std option
       fix:
@@ -342,14 +343,16 @@
           Pass -std=c++17 to nvcc (c++11 for nullptr, c++20 for std::span), or set
           CMAKE_CUDA_STANDARD. C++17 needs CUDA 11 or later.
     - summary: the header that declares {name} is not included
-      when: not (name ~ 'nullptr|constexpr')
+      when: has(name) and not (name ~ 'nullptr|constexpr')
       fix:
         text: Include it in the file that fails.
   sources:
     - CUDA 13.0 bin/nvcc
+    - https://github.com/utilityai/llama-cpp-rs/issues/107
   examples:
     - 'a.cu(5): error: identifier "nullptr" is undefined'
     - 'a.cu(9): error: namespace "std" has no member "optional"'
+    - 'ggml-cuda.cu(300): error: statement may not appear in a constexpr function'
   near_misses:
     - 'a.cpp(9): error: namespace "std" has no member "optional"'
 

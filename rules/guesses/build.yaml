@@ -112,9 +112,9 @@
     - summary: its development package or submodule is not installed
       fix:
         text: >-
-          Install the full toolkit, or use a devel image. cuDNN, NCCL and TensorRT are separate
-          downloads, and the helper headers come with the CUDA samples. Run git submodule update
-          --init --recursive.
+          Install the full toolkit, or use a devel image. cuDNN, NCCL, TensorRT and the OptiX SDK
+          are separate downloads, and the helper headers come with the CUDA samples. Run git
+          submodule update --init --recursive.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
   examples:
@@ -405,7 +405,7 @@
   title: a stage of the CUDA compiler seems to reject the build
   rank: guess
   match:
-    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\bptxas \S+, line \d+; (?:error|fatal)|(?i:catastrophic error)(?=.*(?:tmpxft|mapped memory))
+    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\bnvopencc (?:INTERNAL )?ERROR|\bptxas \S+, line \d+; (?:error|fatal)|(?i:catastrophic error)(?=.*(?:tmpxft|mapped memory))
   follows: guess-[!g]*
   causes:
     - summary: an option or a target does not exist in this version of the toolkit
@@ -1014,7 +1014,7 @@
   title: a CUDA file seems to include a header that nvcc does not find
   rank: guess
   match:
-    - '\.cuh?(?=[:(]\d)|\w\.cuh(?=\W+No such|. file not)'
+    - '\.cuh?(?=[:(]\d)|(?:\w\.cuh|cuda/\w+_kernel\.h)(?=\W+No such|. file not)'
   needs: >-
     line ~ 'fatal error|catastrophic' and line ~ 'No such file|file not found|C1083|open source file'
   follows: guess-[!g]*
@@ -1548,3 +1548,46 @@
       CMake Error at a_generated_a.cu.o.cmake:207 (message):
   near_misses:
     - 'cc1plus: error: bad value (‘armv8-a’) for ‘-march=’ switch'
+
+- id: guess-first-generation-target
+  title: the build seems to target the first generation of CUDA GPUs
+  rank: guess
+  match:
+    - 'External calls are not supported|Recursive function call is not supported|Double is not supported\. Demoting'
+  causes:
+    - summary: old toolkits default to sm_10, which has no function calls and no double
+      fix:
+        text: Set -arch to your GPU's, at least sm_20, or sm_13 for double alone.
+    - summary: a device function is declared here and defined in another file
+      when: if(line ~ 'External calls', 'yes', 'no')
+      fix:
+        text: Move its body into a header.
+  sources:
+    - https://github.com/ThomasKroes/exposure-render/issues/4
+    - https://github.com/cudpp/cudpp/issues/77
+  examples:
+    - 'Utilities.cuh(47): Error: External calls are not supported (found non-inlined call to _ZN4Vec3IfEC2Ev)'
+  near_misses:
+    - 'Error: external links are not supported'
+
+- id: guess-cuda-fortran-compiler
+  title: a compiler without CUDA Fortran seems to read CUDA Fortran
+  rank: guess
+  match:
+    - 'Error: (?:Invalid character in name|Unclassifiable statement|Syntax error)'
+  needs: has(above('(?i)(?:, ?(?:device|pinned|managed|constant|shared)\b.*::|attributes ?\((?:global|device)\)|call \w+ ?<<<).*\n(?:.*\n){0,2}\z'))
+  causes:
+    - summary: the build uses gfortran
+      fix:
+        text: >-
+          Use nvfortran from the HPC SDK with -cuda: set FC, take an MPI that wraps it, and
+          configure from clean.
+  sources:
+    - https://github.com/flexi-framework/galaexi/issues/1
+  examples:
+    - |
+      92 | REAL,DEVICE,ALLOCATABLE :: d_f
+         |     1
+      Error: Invalid character in name at (1)
+  near_misses:
+    - 'Error: Invalid character in name at (1)'

@@ -170,6 +170,12 @@
   # CMake's own modules look for the toolkit's libraries in the toolkit alone.
   works: if(not line ~ 'CUDA(?:::|_)', not lost)
   causes:
+    - summary: from CUDA 10 on, the video libraries to link against come with the Video Codec SDK
+      when: if(lib ~ '^nvcuvid$', 'yes', 'no')
+      fix:
+        text: >-
+          Point the variable at the driver's libnvcuvid.so or the SDK's stub, or build without the
+          video module (-DBUILD_opencv_cudacodec=OFF in OpenCV).
     - summary: the toolkit is installed without its static libraries, as in conda
       when: if(line ~ 'CUDA::\w+_static', 'yes', 'no')
       fix:
