@@ -162,6 +162,8 @@
   title: the GPU Operator's driver pod finds no packages for the node's kernel
   match:
     - Could not resolve Linux kernel version
+    - 'Unable to find a match: kernel-(?:headers|devel|core)-\d'
+  needs: line ~ 'resolve' or has(near('nvidia-driver-(?:ctr|daemonset)|installation of NVIDIA driver version'))
   causes:
     - summary: the repositories no longer carry headers for the running kernel
       fix:
@@ -175,8 +177,12 @@
     - https://github.com/NVIDIA/gpu-driver-container/blob/HEAD/ubuntu22.04/nvidia-driver
   examples:
     - Could not resolve Linux kernel version
+    - |
+      Starting installation of NVIDIA driver version 450.80.02 for Linux kernel version 4.18.0-305.el8.x86_64
+      Error: Unable to find a match: kernel-headers-4.18.0-305.el8.x86_64
   near_misses:
     - Resolving Linux kernel version...
+    - 'Error: Unable to find a match: kernel-devel-4.18.0-305.el8.x86_64'
 
 - id: operator-driver-image
   title: the GPU Operator has no driver image for {system}

@@ -5,8 +5,13 @@
   match:
     - Extension horovod\.\w+ has not been built
     - NCCL 2\.0 library or its later version was not found
+    - 'Neither MPI nor Gloo support has been built'
   unless: '[Ww]arning'
   causes:
+    - summary: neither MPI nor CMake was there when Horovod was installed
+      when: line ~ 'Neither MPI'
+      fix:
+        text: Install Open MPI, or CMake for Gloo, and reinstall Horovod with --no-cache-dir.
     - summary: the build did not find NCCL
       when: line ~ 'NCCL'
       fix:
@@ -26,6 +31,7 @@
     - 'ImportError: Extension horovod.torch has not been built: mpi_lib_v2.so not found'
     - log: 'error: NCCL 2.0 library or its later version was not found (see error above).'
       says: NCCL
+    - 'ValueError: Neither MPI nor Gloo support has been built. Try reinstalling Horovod'
   near_misses:
     - Extension horovod.torch loaded
 

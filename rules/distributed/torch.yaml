@@ -1,10 +1,14 @@
 # torch.distributed, torchrun and DistributedDataParallel.
 
 - id: torch-distributed-no-nccl
-  title: this PyTorch has no NCCL
+  title: this PyTorch has no {backend}
   match:
-    - Distributed package doesn't have NCCL built.in
+    - Distributed package doesn't have (?<backend>NCCL|MPI) built.in
   causes:
+    - summary: only a PyTorch that is built from source has the MPI backend
+      when: backend == 'MPI'
+      fix:
+        text: Use init_process_group("nccl") for GPUs, or "gloo".
     - summary: the builds for Windows and macOS have none
       when: if(log.platform == 'linux' and not log.jetson, 'no')
       fix:
@@ -97,15 +101,17 @@
     - 'rendezvous\.api\.Rendezvous(?:Timeout|Connection)Error'
     - retrieving ncclUniqueId from \[\d+\] via c10d key-value store
     - 'DistStoreError: (?:wait timeout after|Socket Timeout)'
-  needs: not log.python_bug
+    - 'TCPStore\(.{0,160} RuntimeError: (?:connect\(\) timed out|Connection (?:timed out|refused)|Permission denied|No route to host)'
+    - 'TCPStore\(.{0,160} ValueError: host not found'
+  needs: not log.python_bug or line ~ 'TCPStore|host not found'
   follows: [cuda-*, rank-killed]
   causes:
     - summary: rank 0 cannot be reached at MASTER_ADDR and MASTER_PORT
-      when: if(line ~ 'client socket|ConnectionError', 'yes')
+      when: if(line ~ 'client socket|ConnectionError|TCPStore', 'yes')
       fix:
         text: >-
           Give all nodes the same address of rank 0, one that they can route to and not localhost,
-          and open the port. On a single machine use 127.0.0.1.
+          and open the port, which must be above 1023. On a single machine use 127.0.0.1.
     - summary: some ranks died, are slow or were never started
       fix:
         text: >-
@@ -123,6 +129,12 @@
     - 'torch.distributed.elastic.rendezvous.api.RendezvousTimeoutError'
     - '[1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store'
     - 'torch.distributed.DistStoreError: wait timeout after 600000ms, keys: /default_pg/0//cuda//0'
+    - |
+      store = TCPStore(master_addr, master_port, world_size, start_daemon)
+      ValueError: host not found: Name or service not known
+    - |
+      return TCPStore(
+      RuntimeError: Connection timed out
   near_misses:
     - '[c10d] The client socket has connected to [localhost]:29500'
 
@@ -133,8 +145,13 @@
     - Default process group (?:has not been|is not) initialized
     - (?<=KeyError:\x20)'(?:LOCAL_RANK|WORLD_SIZE)'
     - 'KeyError: ''RANK'''
+    - 'KeyError: ''SLURM_(?:PROCID|LOCALID|NTASKS|NODELIST)'''
   needs: 'not line ~ ''KeyError: .RANK'' or has(near(''environ|os\.py''))'
   causes:
+    - summary: the script expects to be started by Slurm
+      when: line ~ 'SLURM_'
+      fix:
+        text: Start it with srun, or select its PyTorch launcher, often --launcher pytorch, and use torchrun.
     - summary: the script was started with plain python, or never calls init_process_group
       fix:
         text: >-
@@ -155,6 +172,10 @@
     - |
       rank = int(os.environ['RANK'])
       KeyError: 'RANK'
+    - log: |
+        torch.cuda.set_device(int(os.environ['SLURM_PROCID']))
+        KeyError: 'SLURM_PROCID'
+      says: Slurm
   near_misses:
     - 'Default process group initialized with backend nccl'
     - |
@@ -277,9 +298,10 @@
     - 'failed \(exitcode: -(?<signal>7|9)\) local_rank'
     - exits with return code = -(?<signal>7|9)\b
     - 'process \d+ terminated with signal SIGKILL'
+    - 'noticed that process rank \d+ with PID .{0,80} exited on signal 9 '
   let:
     signal: '9'
-  needs: log.gpu_context
+  needs: log.gpu_context or has(near('(?i)deepspeed|horovod'))
   causes:
     - summary: the host, not the GPU, ran out of memory
       when: signal == 9
@@ -306,6 +328,9 @@
     - |
       Using 4 GPUs
       torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGKILL
+    - |
+      $ horovodrun -np 4 python train.py --gpu
+      mpirun noticed that process rank 1 with PID 0 on node n1 exited on signal 9 (Killed).
   near_misses:
     - 'GPU 0: torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0'
 

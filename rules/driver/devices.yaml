@@ -14,6 +14,10 @@
   works: if(line ~ 'deserialize', if(not driver().ok, 'no'), driver().ok)
   doctor: driver().status == 100 and (system().has_gpu or nvml().count > 0)
   causes:
+    - summary: PyInstaller bundled the build machine's libcuda
+      when: if(has(near('Failed to execute script|/_MEI\d')), 'yes', 'no')
+      fix:
+        text: Leave libcuda.so and libnvidia-* out of the bundle, so that this machine's driver is used.
     - summary: CUDA_VISIBLE_DEVICES hides every GPU
       check: here and system().masked and nvml().count > 0 and nvml().selected == 0
       observed: >-
@@ -61,6 +65,7 @@
   sources:
     - https://github.com/pytorch/pytorch/blob/HEAD/c10/cuda/CUDAFunctions.cpp
     - https://github.com/vllm-project/vllm/issues/807
+    - https://github.com/pyinstaller/pyinstaller/issues/2956
   examples:
     - 'CUDA error at a.cu:9: no CUDA-capable device is detected'
     - 'RuntimeError: No CUDA GPUs are available'

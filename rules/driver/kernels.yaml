@@ -13,6 +13,12 @@
     variable: first(program_code(device(0).sm).barred_by, if(torch, framework('torch', device(0).sm).barred_by))
   works: if(system().running, if(torch, framework('torch', device(0).sm).runs, program_code(device(0).sm).runs))
   causes:
+    - summary: this is a ROCm build, and it leaves out the AMD GPU's gfx target
+      when: log.rocm_build
+      fix:
+        text: >-
+          Find the target with rocminfo and rebuild with it in GPU_TARGETS, or borrow a related one
+          with HSA_OVERRIDE_GFX_VERSION.
     - summary: >-
         this PyTorch build has no kernels for the GPU's architecture[[ (sm_{sm})]], which is too new
         or too old for it
@@ -82,6 +88,10 @@
     - log: cudaErrorNoKernelImageForDevice
       says: sm_90
       machine: {device.sm: 90, program_code.runs: no}
+    - log: |
+        ggml_cuda_init: found 1 ROCm devices:
+        CUDA error: invalid device function
+      says: ROCm
   near_misses:
     - 'grub: no kernel image found'
     - log: cudaErrorNoKernelImageForDevice

@@ -75,11 +75,12 @@
     - 'FatalError: gladLoadGL error'
     - an OpenGL platform library has not been loaded into this process
     - 'GLEW initi?alization error: Missing GL version'
-    - '(?:GlfwError: Failed to initialize|ERROR: could not initialize) GLFW'
+    - '(?:GlfwError: Failed to initialize|ERROR: could not initialize|Open3D WARNING\] Failed to initialize) GLFW'
     - 'bad X server connection\. DISPLAY=.{0,40}Aborting'
     - 'NoSuchDisplayException: Cannot connect to'
     - 'NullFunctionError: Attempt to call an undefined function gl(?!ut)'
     - '\(standalone\) XOpenDisplay: cannot open display'
+    - 'OSError: Could not init glfw'
   follows: ['gl-*', 'glx-*', 'egl-*', load-libstdcxx-too-old]
   causes:
     - summary: ModernGL asks for an X display, and there is none
@@ -111,6 +112,7 @@
     - https://github.com/zhangyp15/OccFormer/issues/23
     - https://github.com/mmatl/pyrender/issues/6
     - https://github.com/iffyloop/TripoSR-Bake/issues/1
+    - https://github.com/cvg/nicer-slam/issues/8
   examples:
     - 'mujoco.FatalError: gladLoadGL error'
     - 'mujoco.FatalError: an OpenGL platform library has not been loaded into this process, this most likely means that a valid OpenGL context has not been created'
@@ -120,6 +122,10 @@
     - 'pyglet.canvas.xlib.NoSuchDisplayException: Cannot connect to "None"'
     - 'OpenGL.error.NullFunctionError: Attempt to call an undefined function glGenVertexArrays, check for bool(glGenVertexArrays) before calling'
     - 'Exception: (standalone) XOpenDisplay: cannot open display'
+    - |
+      [Open3D WARNING] GLFW Error: X11: The DISPLAY environment variable is missing
+      [Open3D WARNING] Failed to initialize GLFW
+    - 'OSError: Could not init glfw:'
   near_misses:
     - 'INFO:absl:Successfully imported OpenGL backend: glfw'
 

@@ -44,6 +44,10 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the namespace does not allow the privileged pods that the GPU's software needs
+      when: line ~ 'PodSecurity'
+      fix:
+        text: Label that namespace, and no other, with pod-security.kubernetes.io/enforce=privileged.
     - summary: the pod's request for GPUs is not valid
       when: line ~ 'Invalid value|Required value'
       fix:
@@ -372,7 +376,7 @@
   title: the cloud seems to have no GPU for this account or region
   rank: guess
   match:
-    - '(?i)\bquota\b|LimitExceeded|POOL_EXHAUSTED|InsufficientInstanceCapacity|SkuNotAvailable|AllocationFailed|\bresource(?= \S+/acceleratorTypes/)|usage limits|ResourcesUnavailable|not available in \S+ (?:region|zone)'
+    - '(?i)\bquota\b|LimitExceeded|service limit|POOL_EXHAUSTED|InsufficientInstanceCapacity|SkuNotAvailable|AllocationFailed|\bresource(?= \S+/acceleratorTypes/)|usage limits|ResourcesUnavailable|not available in \S+ (?:region|zone)'
   needs: >-
     line ~ '(?i)gpus?\b|accelerator|nvidia|\b[gp]\d[a-z]*\.\d*x?large|Standard_?N[CDV]' and not line ~ '(?i)disk quota'
   causes:
@@ -514,7 +518,7 @@
   title: parts of ROCm seem to be missing or of different versions
   rank: guess
   match:
-    - '(?<=/opt/)rocm|\blib(?:amd_smi|amdhip64|hsa-runtime64|rocm_smi64|amd_comgr)|\bamdhip64|\bamdsmi\b|offload-arch|language hip'
+    - '(?<=/opt/)rocm|\blib(?:amd_smi|hiprtc|amdhip64|hsa-runtime64|rocm_smi64|amd_comgr)|\bamdhip64|\bamdsmi\b|offload-arch|language hip'
   needs: >-
     line ~ '(?i)undefined symbol|version \S+ not found|exec\w* (?:.|stack)|No module named|Error loading|unrecogni[sz]ed command|not recognized' and (not log.compiling or line ~ 'offload-arch|language hip')
   causes:

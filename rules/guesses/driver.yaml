@@ -244,9 +244,15 @@
   title: the display server seems unable to start on the NVIDIA GPU
   rank: guess
   match:
-    - \(EE\) NVIDIA|\bnvidia_drv\b|\bNV-GLX\b|\bNV-CONTROL\b|\bnvidia-(?:settings|xconfig)\b
+    - \(EE\) NVIDIA|\bnvidia_drv\b|\bNV-GLX\b|\bNV-CONTROL\b|\bnvidia-(?:settings|xconfig)\b|provider with name NVIDIA
   needs: log.running
   causes:
+    - summary: X did not load the NVIDIA driver, or names its PRIME provider differently
+      when: line ~ 'provider'
+      fix:
+        text: >-
+          See xrandr --listproviders, where it may be NVIDIA-G0. If it is absent, read Xorg.0.log
+          and boot with nvidia-drm.modeset=1.
     - summary: the kernel module is not loaded, or is of another version than the X driver
       fix:
         text: Run nvidia-smi and read dmesg. Reinstall one version of the driver and reboot.

@@ -23,6 +23,7 @@
     - driver installation is unable to locate the kernel source
     - '\*\*\* /(?:usr/)?lib/modules/(?<kernel>[^/\s]+)/build/?: No such file or directory'
     - 'Unable to determine the version of the kernel sources located in'
+    - 'Neither the ''\S+'' nor the ''\S+'' kernel header file exists'
   # DKMS prints the same for any module, so another's name nearby rules the driver out.
   needs: >-
     line ~ 'source tree|header file|symvers|driver installation|kernel sources|target kernel' or log.nvidia_module_build or
@@ -80,6 +81,7 @@
       make[2]: Entering directory '/src/open-gpu-kernel-modules/kernel-open'
       make[2]: *** /lib/modules/5.17.8-300.fc36.x86_64/build: No such file or directory.  Stop.
     - 'ERROR: Unable to determine the version of the kernel sources located in ''/lib/modules/3.7.0/build''.'
+    - 'ERROR: Neither the ''/usr/src/linux/include/linux/version.h'' nor the ''/usr/src/linux/include/generated/uapi/linux/version.h'' kernel header file exists.'
   near_misses:
     - |
       Setting up zfs-dkms (2.1.11-1) ...
@@ -155,7 +157,7 @@
   match:
     - 'GPL-incompatible module nvidia[\w-]*\.ko uses GPL-only symbol'
     - 'modpost: "\w+" \[[^\]\s]*nvidia[\w-]*\.ko\] undefined'
-    - '(?:nvidia(?:-drm|-uvm|-modeset|-peermem)?/(?:nv|uvm|os-|linux_nv)[\w-]*|common/inc/nv[\w-]*|nvidia/[\d.]+/build/(?:nv|os-)[\w-]*)\.[ch]:\d+:\d+: (?:fatal )?error: (?=\S)(?:implicit declaration|no previous prototype|too (?:few|many) arguments|.{0,120}(?:No such file or directory|has no member named|incompatible pointer type|undeclared|conflicting types|redefinition of|unknown type name|read-only member|incomplete type))'
+    - '(?:nvidia(?:-drm|-uvm|-modeset|-peermem)?/(?:nv|uvm|os-|linux_nv)[\w-]*|\bnv-linux|common/inc/nv[\w-]*|nvidia/[\d.]+/build/(?:nv|os-)[\w-]*)\.[ch]:\d+:\d+: (?:fatal )?error: (?=\S)(?:implicit declaration|no previous prototype|too (?:few|many) arguments|.{0,120}(?:No such file or directory|has no member named|incompatible pointer type|undeclared|conflicting types|redefinition of|unknown type name|read-only member|incomplete type))'
   follows: [module-build-compiler]
   let:
     version: near('(?:dkms/nvidia[\w-]*/|for nvidia[a-z-]*[-/]|NVIDIA-Linux-\w+-)(\d{3}\.\d+(?:\.\d+)?)')
@@ -181,6 +183,7 @@
     - "nvidia/os-mlock.c:42:12: error: implicit declaration of function 'follow_pfn'"
     - 'common/inc/nv-linux.h:119:10: fatal error: asm/kmap_types.h: No such file or directory'
     - '/var/lib/dkms/nvidia/340.108/build/nv-dma.c:44:11: error: no previous prototype for ''nv_create_dma_map_scatterlist'''
+    - 'nv-linux.h:75:28: error: linux/config.h: No such file or directory'
   near_misses:
     - "ERROR: modpost: GPL-incompatible module zfs.ko uses GPL-only symbol 'bio_start_io_acct'"
 

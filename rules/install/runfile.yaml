@@ -208,6 +208,7 @@
     - Installation failed\. See log at /var/log/cuda-installer\.log
     - '\[ERROR\]: Install of \d{3}\.[\d.]+ failed, quitting'
     - '(?:Toolkit|Driver):\s+Installation Failed'
+    - 'Installation has failed\. You may find suggestions on fixing installation problems'
   causes:
     - summary: >-
         its driver step failed, usually on nouveau, a running desktop, a loaded driver or missing
@@ -227,6 +228,7 @@
     - ' Installation failed. See log at /var/log/cuda-installer.log for details.'
     - '[ERROR]: Install of 535.54.03 failed, quitting'
     - 'Toolkit:  Installation Failed'
+    - 'ERROR: Installation has failed.  You may find suggestions on fixing installation problems in the README'
   near_misses:
     - 'Logfile is /var/log/cuda-installer.log'
 
@@ -402,6 +404,7 @@
   title: a download of CUDA or one of its libraries is not the expected archive
   match:
     - 'stdin: not in gzip format|is not a Debian format archive|computed checksums? did NOT match'
+    - 'COPY failed: (?:stat|file not found).{0,160}cudnn\S+\.(?:tgz|deb|xz)'
   needs: >-
     has(near('(?i)\b(?:cudnn|cuda|nccl|tensorrt|nv-tensorrt)[_-][\w.+-]+\.(?:tgz|tar|txz|deb|exe)\b'))
   causes:
@@ -422,6 +425,7 @@
     - |
       $ tar -xzvf cudnn-10.0-linux-x64-v7.5.0.56.tar
       gzip: stdin: not in gzip format
+    - 'COPY failed: stat /var/lib/docker/tmp/docker-builder4/cudnn-8.0-linux-x64-v6.0.tgz: no such file or directory'
   near_misses:
     - |
       $ tar -xzvf jdk-8u65-linux-x64.tar.gz

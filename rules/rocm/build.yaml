@@ -208,6 +208,10 @@
     - 'undefined (?:hidden|protected) symbol: \S.{0,300} \W*referenced by \S*(?:-gfx\w+|comgr-)'
     - 'amdgcn-link command failed'
   causes:
+    - summary: ROCm's linker does not start, because a system library is missing
+      when: if(has(near('lld:.error while loading shared')), 'yes', 'no')
+      fix:
+        text: Install the library that it names, or a ROCm release that is built for this distribution.
     - summary: ROCm's device libraries are missing, or are of another version than the compiler
       when: line ~ '__oc'
       fix:
@@ -240,3 +244,58 @@
     - |
       ld.lld: error: undefined hidden symbol: main
       >>> referenced by crt1.o
+
+- fact: rocm_build
+  about: the text around the finding shows a ROCm build, and no sign of NVIDIA's tools or cards
+  else: >-
+    has(near('\+rocm\d|found [1-9] ROCm devices|\bhipcc\b|--offload-arch=gfx|-D__HIP_PLATFORM_(?:AMD|HCC)__'))
+    and not has(near('\bnvcc\b|\+cu1\d|GeForce|HIP_PLATFORM.(?:nvidia|NVIDIA|NVCC)'))
+
+- id: rocm-meets-cuda-code
+  title: code that is made for CUDA is used with ROCm
+  match:
+    - 'fatal error: ''(?<file>[\w./]+)'' file not found'
+    - 'error: unknown argument: ''-{1,2}(?:gencode|Xcompiler|Xptxas|expt-|use_fast_math|generate-code)\S*'
+    - 'Error: lib(?:cuda|cublas|cudnn|cusparse|nvrtc)\w*\.so[.\d]*: cannot open shared object file.*'
+    - 'Error: CUDA_HOME environment variable is not set.*'
+    - 'Error: Found no NVIDIA driver on your system.*'
+  where: not has(file) or header(file).part == 'toolkit'
+  needs: log.rocm_build
+  causes:
+    - summary: a file or a build option was not ported to HIP
+      when: if(line ~ '\.h\b|\.cuh\b|argument|option', 'yes', 'no')
+      fix:
+        text: >-
+          Build the project's ROCm version or fork. In your own code, run hipify over every source
+          and header, and keep CUDA's headers and nvcc's options out of the HIP build.
+    - summary: a package is the CUDA build, or supports only NVIDIA's GPUs
+      fix:
+        text: >-
+          Install its ROCm build, or uninstall it if it is optional. Check that torch.version.hip is
+          still set: installing such a package can replace PyTorch with the CUDA build.
+  avoid: installing CUDA, which does not run on an AMD GPU
+  sources:
+    - https://github.com/rahul-goel/fused-ssim/pull/29
+    - https://github.com/rmurai0610/diff-gaussian-rasterization-w-pose/pull/4
+  examples:
+    - log: |
+        /opt/rocm/bin/hipcc -c csrc/attention.hip
+        csrc/attention.hip:3:10: fatal error: 'cuda_bf16.h' file not found
+      says: ported
+    - |
+      /opt/rocm/bin/hipcc --expt-relaxed-constexpr -c csrc/attention.hip
+      clang++: error: unknown argument: '--expt-relaxed-constexpr'
+    - log: |
+        torch 2.3.0+rocm6.0
+        OSError: libcudart.so.12: cannot open shared object file: No such file or directory
+      says: package
+    - |
+      torch.__version__ = 2.3.0+rocm6.0
+      OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.
+    - |
+      torch 2.3.0+rocm6.0
+      RuntimeError: Found no NVIDIA driver on your system.
+  near_misses:
+    - |
+      hipcc -D__HIP_PLATFORM_NVIDIA__ -c a.cpp
+      a.cpp:3:10: fatal error: 'cuda_runtime.h' file not found
