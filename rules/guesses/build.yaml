@@ -1467,7 +1467,7 @@
       fix:
         text: Upgrade binutils, or use a toolkit version that supports your distribution.
   sources:
-    - https://sourceware.org/binutils/docs/ld/Options.html
+    - https://github.com/open-mmlab/mmagic/issues/86
   examples:
     - '/opt/conda/compiler_compat/ld: chamfer_cuda.o: unable to initialize decompress status for section .debug_info'
   near_misses:
@@ -1510,7 +1510,7 @@
           Compare what file prints for nvcc with uname -m, and install the toolkit for this machine.
           Jetson boards take it from JetPack.
   sources:
-    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+    - https://github.com/spack/spack/issues/8768
   examples:
     - '/usr/local/cuda/bin/nvcc: cannot execute binary file: Exec format error'
   near_misses:
@@ -1591,3 +1591,59 @@
       Error: Invalid character in name at (1)
   near_misses:
     - 'Error: Invalid character in name at (1)'
+
+- id: guess-sample-dependency
+  title: NVIDIA's samples seem to lack a library or SDK that they need
+  rank: guess
+  match:
+    - '\bFreeImage\.h|\bd3dx\d+\w*\.h|\bMSB80(?:36|20)\b'
+  needs: >-
+    line ~ 'No such file|not found|cannot be found' and
+    has(near('FreeImage is not set up|(?i)cud(?:a|nn).samples|mnistCUDNN|UtilNPP'))
+  causes:
+    - summary: FreeImage is not installed
+      when: if(line ~ 'FreeImage', 'yes', 'no')
+      fix:
+        text: >-
+          Install libfreeimage-dev, or freeimage-devel with dnf. On Windows, add FreeImage's folder
+          to the project's include and library paths.
+    - summary: the sample needs the old DirectX SDK
+      when: if(line ~ 'd3dx', 'yes', 'no')
+      fix:
+        text: Install it, or leave out the Direct3D samples; the others do not depend on them.
+    - summary: the solution names a Windows SDK or toolset that is not installed
+      when: if(line ~ 'MSB80', 'yes', 'no')
+      fix:
+        text: Retarget the solution to yours, or add that version in the Visual Studio Installer.
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/issues/139
+    - https://github.com/thsno02/ocr/issues/40
+  examples:
+    - |
+      test.c:1:10: fatal error: FreeImage.h: No such file or directory
+      >>> WARNING - FreeImage is not set up correctly. Please ensure FreeImage is set up correctly. <<<
+  near_misses:
+    - 'test.c:1:10: fatal error: FreeImage.h: No such file or directory'
+
+- id: guess-debugger
+  title: cuda-gdb seems unable to take over the GPU
+  rank: guess
+  match:
+    - '\bCUDBG_ERROR_\w+'
+  causes:
+    - summary: the GPU drives a display, and cannot be halted
+      when: if(line ~ 'WATCHDOGGED', 'yes', 'no')
+      fix:
+        text: >-
+          Set CUDA_DEBUGGER_SOFTWARE_PREEMPTION=1, or debug on a GPU without a display.
+    - summary: cuda-gdb does not fit the driver, or another debugger holds the GPU
+      fix:
+        text: >-
+          Use the cuda-gdb of a CUDA version that nvidia-smi allows, or update the driver. End other
+          debugging sessions.
+  sources:
+    - https://github.com/NVIDIA/cuda-gdb/blob/HEAD/gdb/cuda/cuda-api.c
+  examples:
+    - 'fatal:  All CUDA devices are used for display and cannot be used while debugging. (error code = CUDBG_ERROR_ALL_DEVICES_WATCHDOGGED(0x18)'
+  near_misses:
+    - 'fatal: GDB_ERROR_UNKNOWN'

@@ -455,6 +455,7 @@
   rank: vague
   match:
     - 'Error using gpuArray\S*(?: \(line \d+\))? .{0,120}?(?:not (?:\w+ )?support|support only)'
+    - 'Sparse gpuArray(?:s| matrices) are not supported'
   causes:
     - summary: on the GPU, many functions take fewer types and options, such as no sparse or integer data
       fix:
@@ -463,10 +464,12 @@
           MATLAB releases lift many such limits.
   sources:
     - https://github.com/vfitoolkit/VFIToolkit-matlab/issues/23
+    - https://github.com/vfitoolkit/VFIToolkit-matlab/issues/23
   examples:
     - |
       Error using gpuArray/reshape
       Sparse gpuArray matrices are not supported for this function.
+    - 'Sparse gpuArray matrices are not supported for this function.'
   near_misses:
     - |
       Error using subsasgn
