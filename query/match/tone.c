@@ -7,7 +7,8 @@ static const char failure[] =
     "|\\bpanic|:\\d+: attempt to |(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
     "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
     "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
-    "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot (?:found|supp|enough)"
+    "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot "
+    "(?:found|supp|enough|suffic)"
     "|\\bno (?:such|(?:\\S+ ){1,4}(?:found|detected|available|support))|\\bmismatch|\\btoo old\\b"
     "|\\b(?:un|in)(?:supported|defined|declared|resolved|valid|compatible|sufficient)"
     "|\\bE: |\\bDepends: .* but |\\btimeout (?:wait|while)|out of date"
@@ -23,7 +24,8 @@ static const char failure[] =
     "|\\bnot (?:permitted|respond|initiali[sz]ed|allowed)|blocked for more than|\\bcritical\\b"
     "|\\b(?:context|device|gpu) (?:was |is )?lost|exists in filesystem|No rule to make target"
     "|(?-i:\\bBUG:|\\bERR[O!\\]]|\\bErr(?:`| ?[[(])|\\bFailed[A-Z]|\\bE\\d{8} )"
-    "|错误|失败|无法|エラー|오류|[Оо]шибка|\\b(?:fehler|erreur|errore|erro)\\b";
+    "|错误|失败|无法|不足|未检测到|找不到|エラー|오류|[Оо]шибка|\\b(?:fehler|erreur|errore|erro)"
+    "\\b";
 
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
@@ -69,11 +71,14 @@ static const char no_message[] =
     // A test's or a build tool's summary:
     "|FAILED(?::| +\\]| \\S+::)|\\.\\.\\. ?(?:FAIL|\\*+Failed)|\\(Failed\\)|\\b(?:FAIL|ERROR): test"
     "|::\\S+ FAILED|\\d/\\d+ failed"
-    "|: \\*\\*\\* (?!No rule)|recipe for target|^(?!.*nvcc).*non-zero exit status"
+    "|: \\*\\*\\* (?!No rule)|recipe for target|^(?!.*nvcc).*non-zero exit status (?!322)"
     "|errors? detected in|could not compile `";
 
 // What an exception or a compiler's error goes on to say does not soften it.
 static const char verdict[] = "[a-z](?:Error|Exception): |\\d\\)? ?: (?:fatal )?error\\b";
+
+// A program logs what its child prints as information, whatever that says.
+static const char relay[] = "^.*?\\b(?:INFO|DEBUG|DBG)\\b.*?\\bstderr\\b\\W*";
 
 // Where the pattern first matches, or the line's length.
 static size_t place_in(const char *pattern, const char *line, size_t length) {
@@ -88,6 +93,11 @@ static bool comes_before_verdict(const char *pattern, const char *line, size_t l
 }
 
 gf_tone gf_tone_of(const char *line, size_t length, gf_line_setting setting) {
+    gf_regex *relayed = gf_regex_shared(relay);
+    if (gf_regex_find(relayed, line, length, 0)) {
+        line += gf_regex_group(relayed, 0).length;
+        length -= gf_regex_group(relayed, 0).length;
+    }
     bool fails = setting.under_heading || place_in(failure, line, length) < length ||
                  (setting.chosen && place_in(refusal, line, length) < length);
     if ((!fails && !(setting.chosen && place_in(complaint, line, length) < length)) ||

@@ -4,13 +4,13 @@
   title: the GPU seems to be out of memory
   rank: guess
   match:
-    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?-i:(?<=[a-z])OOM\b)|(?:not enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low))|OutOfMemory'
+    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?-i:(?<=[a-z])OOM\b)|(?:not (?:have )?enough|n\x27t have enough|insufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low|not (?:suff|enough)|insuff))|显存不足|OutOfMemory'
   needs: >-
     log.running and (log.raised_on_gpu or line ~ 'torch\.OutOfMem|BFCArena|Error Code \d|XlaRuntime' or
     (log.gpu_context and line ~ '(?i)out of memory' and not line ~ '(?i)kill|heap|java|cc1|fatal')
     or line ~
-    '(?i)(?<![a-z])(?:cuda|gpu|vram|cudnn|cublas|rmm|rapids)(?![\w.-]*[/\\])|\.cuh?\b|cuMem|\bhip[A-Z]|\bHIP\b|thrust::|(?:device|video) memory')
-    and not line ~ '(?i)shared mem|\bhost|pinned|\bcpu|slurm|srun|oom.kill|\bdrm\b'
+    '(?i)(?<![a-z])(?:cuda|gpu|vram|cudnn|cublas|rmm|rapids)(?![\w.-]*[/\\])|\.cuh?\b|cuMem|\bhip[A-Z]|\bHIP\b|thrust::|(?:device|video) memory|显存')
+    and not line ~ '(?i)shared mem|\bhost|pinned|\bcpu|slurm|srun|oom.kill|\bdrm\b|GPU memory\? (?!RES)'
   causes:
     - summary: the work needs more memory than the GPU has
       fix:
@@ -61,9 +61,9 @@
   title: the program seems to find no usable GPU
   rank: guess
   match:
-    - (?i)(?:\bno(?! such)|(?:\bnot|cannot|n't) (?:find|detect|get|see|access|use|open|query|obtain|determine|load(?= \w+ driver))|(?:to|failed) (?:find|detect|get|query|access|enumerate|open|set|obtain|determine|read(?= gpu))|error (?:getting|reading|querying|opening)) (?:[a-z-]+ ){0,4}\W?(?:cuda|gpu|nvidia)s?(?![\w/.=]\w|_)
+    - (?i)(?:\bno(?! such)|(?:\bnot|cannot|n't) (?:find|detect|get|see|access|use|open|query|obtain|determine|load(?= (?:the )?\w+ driver))|(?:to|failed) (?:find|detect|get|query|access|enumerate|open|set|obtain|determine|read(?= gpu))|error (?:getting|reading|querying|opening)) (?:[a-z-]+ ){0,4}\W?(?:cuda|gpu|nvidia)s?(?![\w/.=]\w|_)
     - (?i)(?<![\w/.-])(?:cuda|gpu|nvidia)s?(?:\s#?0)?(?:[ -](?:capable|enabled|device|driver|card|backend|runtime|support|acceleration|gpu)s?){0,2} (?:is |are |was |were )?(?:not (?:be )?(?:avai?l?a|found|detected|installed|present|working|loaded|usable|supported|initiali[sz]ed)|(?:could not|cannot) be (?:found|loaded|used|init)|unavail|required|missing)
-    - (?i)\b(?:init(?:iali[sz](?:e|ing))?|start|creat(?:e|ing)) (?:the |a )?(?:cuda|gpu|nvidia)(?![\w/.-]\w)|\b(?:cuda|gpu) (?:\w+ )?(?:init(?:ial|\w* (?:fail|err))|setup|context creation)|\bcuInit|\bcu(?:da)?(?:GetDeviceCount|DeviceGet|CtxCreate|SetDevice|GetDeviceProp)|\bcuda\.(?:is_available|device_count)|\b(?:num|n)_(?:cuda_devices|gpus?) > 0|\bdevice cuda:\d+ not found|\b(?:requires?|needs?) (?:(?:an? |at least (?:1|one) )(?:\w+ ){0,2}(?:cuda device|(?:cuda[ -](?:\w+ )?)?gpu)\b|(?:the )?(?:gpu|cuda) (?:support|execution|resources|backend)|cuda\W*$)|\bwithout a gpu\b|\b(?:only (?:works?|runs?|supported|implemented|available)|(?:works?|runs?) only) (?:on|for|with) (?:the |a )?(?:gpu|cuda)s?\b(?! ?[\d>])
+    - (?i)\b(?:init(?:iali[sz](?:e|ing))?|start|creat(?:e|ing)) (?:the |a )?(?:cuda|gpu|nvidia)(?![\w/.-]\w)|\b(?:cuda|gpu) (?:\w+ )?(?:init(?:ial|\w* (?:fail|err))|setup|context creation)|\bcuInit|\bcu(?:da)?(?:GetDeviceCount|DeviceGet|CtxCreate|SetDevice|GetDeviceProp)|\bcuda\.(?:is_available|device_count)|\b(?:num|n)_(?:cuda_devices|gpus?) > 0|\bdevice cuda:\d+ not found|(?:cuda|gpu)\W+no (?:\w+ ){0,2}devices?\b|(?:未检测到|找不到|没有).{0,15}(?:gpu|cuda)|\bkeine (?:cuda|gpu|nvidia)|\b(?:requires?|needs?) (?:(?:an? |at least (?:1|one) )(?:\w+ ){0,2}(?:cuda device|(?:cuda[ -](?:\w+ )?)?gpu)\b|(?:the )?(?:gpu|cuda) (?:support|execution|resources|backend)|cuda\W*$)|\bwithout a gpu\b|\b(?:only (?:works?|runs?|supported|implemented|available)|(?:works?|runs?) only) (?:on|for|with) (?:the |a )?(?:gpu|cuda)s?\b(?! ?[\d>])
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -100,7 +100,9 @@
   rank: guess
   match:
     - (?i)illegal (?:memory|address|instruction|access)|misaligned|launch fail|(?:kernel|launch)\w* (?:(?:launch|execution|call|run|invocation) )?(?:fail|error)|LAUNCH_FAILED|ILLEGAL_ADDRESS|(?:to|not) launch (?:\w+ ){0,2}kernel|device.side assert|\b(?:cuda|cu)(?:Device|Stream|Ctx|Event|Thread)Synchronize|\bcu(?:da)?(?:LaunchKernel|Memcpy|GetLastError)
-  needs: log.running and line ~ '(?i)(?<![a-z])(?:cuda|gpu)(?![\w.-]*[/\\])|\bcu[A-Z]|\.cu\b' and not line ~ 'GPU process'
+  needs: >-
+    log.running and
+    line ~ '(?i)(?<![a-z])(?:cuda|gpu)(?![\w.-]*[/\\])|\bcu[A-Z]|\.cu\b|kernel launch fail' and not line ~ 'GPU process'
   follows: guess-[!g]*
   causes:
     - summary: a kernel read or wrote out of bounds, perhaps an earlier one
@@ -249,7 +251,7 @@
   title: the GPU or its backend seems not to support what the program asks
   rank: guess
   match:
-    - '(?i)\bunsupported (?:\w+ )?(?:gpu|cuda|graphics card)|\b(?:gpu|cuda|graphics card)s?(?: \w+){0,2} (?:does not|doesn''t|do not) support|(?:not (?:yet )?(?:supported|implemented)|unsupported) (?:on|by|for|with) (?:this |your |the )?(?:current )?(?:gpu|cuda)\b|\b(?:gpu|graphics card) is too old|\bcurrent GPU\b(?=.*capabilit)|\bcompute capabilit\w+ (?:\S+ ){0,2}(?:not enough|too (?:low|old))|\bunsupported sm.?\d|\bonly supported on \S+ GPUs|\bno (?:cuda|gpu) implementation|not (?:yet )?(?:supported|implemented|defined) (?:\S+ ){0,4}(?:in|on) (?:the )?(?:cuda|gpu)s?\b|\bon gpu not implemented|\bgpu (?:\w+ ){0,2}implementation (?:\S+ ){0,6}not (?:\w+ )?available'
+    - '(?i)\bunsupported (?:\w+ )?(?:gpu|cuda|graphics card)|\b(?:gpu|cuda|graphics card)s?(?: \w+){0,2} (?:does not|doesn''t|do not) support|(?:not (?:yet )?(?:supported|implemented)|unsupported) (?:on|by|for|with) (?:this |your |the )?(?:current )?(?:gpu|cuda)\b|\b(?:gpu|graphics card) is too old|\bcurrent GPU\b(?=.*capabilit)|\bcompute capabilit\w+ (?:\S+ ){0,2}(?:not enough|too (?:low|old))|\bunsupported sm.?\d|\brequires (?:sm|compute capability)[ _]?\d|\bonly supported on \S+ GPUs|\bno (?:cuda|gpu) implementation|not (?:yet )?(?:supported|implemented|defined) (?:\S+ ){0,4}(?:in|on) (?:the )?(?:cuda|gpu)s?\b|\bon gpu not implemented|\bgpu (?:\w+ ){0,2}implementation (?:\S+ ){0,6}not (?:\w+ )?available'
   needs: log.running
   follows: guess-[!g]*
   causes:
@@ -393,10 +395,10 @@
   title: the program seems to crash inside a GPU library
   rank: guess
   match:
-    - Segmentation fault|\bsegfault\b|\bSIGSEGV\b
+    - Segmentation fault|\bsegfault\b|\bSIGSEGV\b|ACCESS_VIOLATION
   needs: >-
     line ~ ' in lib(?:cuda|nvidia-|cudnn|cublas|nvinfer|nccl|amdhip)' or
-    has(near('(?m)(?:#[0-3] .* from |^\W*C +\[|^\W*\[? ?[0-3]\]? )\S*lib(?:cuda\.|nvidia-|cudnn|cublas|nvinfer|nccl|amdhip)'))
+    has(near('(?m)(?:#[0-3] .* from |^\W*C +\[|^\W*\[? ?[0-3]\]? )\S*(?:lib(?:cuda\.|nvidia-|cudnn|cublas|nvinfer|nccl|amdhip)|nvcuda|nvoglv|cudnn)'))
   follows: guess-[!g]*
   causes:
     - summary: libraries of different versions are mixed, or the driver was updated without a reboot

@@ -118,9 +118,12 @@ class Guesses(RuleCase):
     def test_failure_has_many_words(self):
         for line in ("gizmo: connection refused", "E20260821 12:30:19.4 a.cc:1] gizmo", "错误：gizmo",
                      "gizmo() error : 30 | unknown", "frob -- failed to map the gizmo",
+                     "INFO stderr: cannot start the gizmo",
                      "I0517 16:48:59.6 1 run.py:255] frob.FrobError: gizmo",
                      "make: *** No rule to make target 'gizmo'.  Stop."):
-            self.assertEqual(self.guesses(line + "\n"), [("guess-gizmo", 1)], line)
+            findings = self.json(stdin=line + "\n")["findings"]
+            self.assertEqual([(f["rule"], f["severity"]) for f in findings],
+                             [("guess-gizmo", "error")], line)
         for line in "-- Could not find a gizmo", "   12 | fail(gizmo)":
             self.assertEqual(self.guesses(line + "\n"), [], line)
 
