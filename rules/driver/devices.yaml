@@ -9,6 +9,7 @@
     - Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False
     - There (?:are no available device\(s\) that support|is no device supporting) CUDA
     - (?i)(?:error|fatal|exception)\W.{0,60}no CUDA(?:-capable| capable|-enabled)? (?:devices?|GPUs?) (?:were |was |are |is )?(?:found|detected|available)
+  follows: [cuda-unknown-error]
   let:
     here: driver().status == 100
   works: if(line ~ 'deserialize', if(not driver().ok, 'no'), driver().ok)

@@ -56,7 +56,7 @@
   doctor: driver().status == 999 or driver().failure == 999
   causes:
     - summary: a card in the mining rig is overclocked too far, or has a bad riser or power supply
-      when: has(near('(?i)ethminer|cudaminer|ccminer|cryptonight|xmrig|stratum'))
+      when: has(near('(?i)ethminer|cudaminer|ccminer|cryptonight|xmrig|stratum|scanhash_'))
       fix:
         text: >-
           Return its clocks to stock and lower the intensity, then check its riser and power cables.

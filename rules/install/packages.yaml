@@ -581,7 +581,7 @@
   title: Nix cannot build {package}
   rank: vague
   match:
-    - '(?:builder for|Cannot build) ''/nix/store/\w{32}-(?<package>(?:cudatoolkit|cuda_\w+|cudnn|nvidia-(?:x11|open|settings|\d{3}))[\w.-]*)\.drv'''
+    - '(?:builder for|Cannot build) ''/nix/store/\w{32}-(?<package>(?:cudatoolkit|cuda_\w+|cudnn|nvidia-(?:x11|open|settings))[\w.-]*)\.drv'''
   causes:
     - summary: the driver does not support this kernel yet
       when: package ~ '^nvidia-(?:x11|open)' and not (package ~ 'nixGL')
