@@ -24,7 +24,8 @@ static const char failure[] =
     "|\\bnot (?:permitted|respond|initiali[sz]ed|allowed)|blocked for more than|\\bcritical\\b"
     "|\\b(?:context|device|gpu) (?:was |is )?lost|exists in filesystem|No rule to make target"
     "|(?-i:\\bBUG:|\\bERR[O!\\]]|\\bErr(?:`| ?[[(])|\\bFailed[A-Z]|\\bE\\d{8} )"
-    "|错误|失败|无法|不足|未检测到|找不到|エラー|오류|[Оо]шибка|\\b(?:fehler|erreur|errore|erro)"
+    "|错误|失败|无法|不足|未检测到|找不到|没有规则|エラー|오류|[Оо]шибка|\\b(?:fehler|erreur|"
+    "errore|erro)"
     "\\b";
 
 // How a program refuses to go on. A long log has such words in its advice and its settings too.

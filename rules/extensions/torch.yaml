@@ -455,18 +455,22 @@
     - 'a.cpp:9:3: error: ‘sort’ is not a member of ‘std’'
 
 - id: extension-submodule-missing
-  title: the CUDA code includes the header library glm, which is missing
+  title: the header library {library} is missing, which is no fault of the GPU
+  severity: warning
   match:
-    - '(?:fatal error: |Cannot open include file: )''?glm/[\w/]+\.(?:h|hpp)\b'
-  needs: line ~ '\.cuh?\b|(?i)cuda|rasteriz' or has(near('\bnvcc\b'))
+    - '(?:fatal error: |Cannot open include file: '')(?:third_?party/)?(?<library>[\w-]+)/[\w./-]+(?=\W{1,3}No such file)'
+  where: >-
+    not line ~ '(?i)(?:error|file): \S*(?:cu|gpu|nv|thrust|torch|aten|c10|\bthc?/|caffe|tensor|hip|roc|optix|crt/|sys/|linux/|opencv|\bcl/|\bgl/|cooperative)\S*\W{1,3}No such'
+  needs: line ~ '\.cuh?\b' or (library == 'glm' and log.gpu_context)
   causes:
     - summary: the repository was cloned or downloaded without its submodules
       fix:
-        text: >-
-          Fetch them and build again. If the project does not bundle glm, install it and add
-          its include folder to CPATH.
+        text: Fetch them and build again.
         commands:
           - git submodule update --init --recursive
+    - summary: the library is not installed, or nvcc does not get its include folder
+      fix:
+        text: Install its development package, and pass its folder with -I or add it to CPATH.
   sources:
     - https://github.com/graphdeco-inria/gaussian-splatting/issues/2
     - https://github.com/nerfstudio-project/gsplat/issues/746

@@ -13,7 +13,7 @@
 - fact: linking
   about: the line is a linker's error
   else: >-
-    line ~ '[Uu]ndefined reference|unresolved external|LNK\d{4}|\b(?:ld|lld)(?:\.\w+)?:[ /]|file (?:format )?not recognized|未定义的引用|cannot find -l|multiple definition|referenced (?:from|by DSO)|\brelocation (?:R_|trunc)'
+    line ~ '[Uu]ndefined reference|unresolved external|LNK\d{4}|\b(?:ld|lld)(?:\.\w+)?:[ /]|file (?:format )?not recognized|未定义的引用|定義されていない参照|cannot find -l|multiple definition|referenced (?:from|by DSO)|\brelocation (?:R_|trunc)'
 
 - fact: installing
   about: the line is a package manager's error
@@ -24,7 +24,7 @@
   about: the line is a program's own failure, and no ordinary mistake in a script or a file name
   else: >-
     not (log.compiling or log.linking or log.installing or log.model_file_missing or
-    line ~ '\b(?:cp|mv|rm|cd|ls|mkdir|tar|cat|wget|curl|unzip|chmod): |fatal: (?:repository|destination|not a git|unable to access)|No such (?:container|image)|loading shared libraries: lib(?:z|ssl|crypto|python|tinfo)[\d.]*\.so' or
+    line ~ '\b(?:cp|mv|rm|cd|ls|mkdir|tar|cat|wget|curl|unzip|chmod): |cannot create regular file|fatal: (?:repository|destination|not a git|unable to access)|No such (?:container|image)|loading shared libraries: lib(?:z|ssl|crypto|python|tinfo)[\d.]*\.so' or
     line ~ '(?:FileNotFound|FileExists|Permission|IsADirectory)Error(?!.*(?:\.(?:so|dll)\b|/dev/|nvcc|nvidia-smi|ptxas))' or
     line ~ '\b(?:Attribute|Type|Name|Key|Index|Syntax|Indentation|UnboundLocal|ZeroDivision|Unicode\w+|JSONDecode|HTTP|URL|SSL|Validation|Operational)Error|\bMemoryError: Unable\b|No module named|cannot import name|(?i)unrecognized arguments|invalid choice|state_dict|address already in use|No space left|quota exceeded|CMake Error|\.(?:ya?ml|json|txt|csv|cfg|toml|png|jpg|pth?|ckpt|safetensors|md|log|sh)\W{0,2}(?:$|No such|not found|does not)')
 
