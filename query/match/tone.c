@@ -4,7 +4,8 @@
 
 static const char failure[] =
     "(?i)error(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault"
-    "|\\bpanic|:\\d+: attempt to |(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
+    "|\\bpanic|:\\d+: attempt to |\\.lua:\\d+: (?!in "
+    ")|(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
     "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
     "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
     "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot "
@@ -30,7 +31,8 @@ static const char failure[] =
 
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
-    "(?i)\\b(?:not compatible|outdated|not ready|seems? not to)\\b"
+    "(?i)\\b(?:not compatible|is needed|or (?:above|higher|later|newer),|outdated|not ready|seems? "
+    "not to)\\b"
     "|\\b(?:exceeds|exceeded|must (?:have|use)|requires|is required|no longer|conflict\\w*)\\b"
     "|\\bonly (?:supports?|supported|works|available)\\b"
     "|\\btoo (?:large|big|small|many|few|low)\\b";

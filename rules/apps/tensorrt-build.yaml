@@ -531,6 +531,12 @@
     - 'serialize cuda engine to file: .{1,300}? successfully'
   needs: not log.model_file_missing
   causes:
+    - summary: an object is destroyed while another still uses it
+      when: line ~ 'Destroying (?:a|an) \w+'
+      fix:
+        text: >-
+          Keep the runtime alive as long as its engines. Destroy the context, then the engine, then
+          the runtime.
     - summary: a layer's inputs have different data types, or one that it does not take
       when: line ~ '(?i)incompatible (?:input )?types|same (?:data ?)?type|types? .{0,30}(?:Int32|Int64|Bool)|must (?:have|be of) type'
       fix:

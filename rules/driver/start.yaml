@@ -10,7 +10,9 @@
   works: if(not driver().ok, 'no')
   causes:
     - summary: the process was forked after its parent had used CUDA
-      when: if(near('DataLoader worker|multiprocessing|\bfork|[Cc]elery|gunicorn'), 'yes')
+      when: >-
+        if(near('DataLoader worker|multiprocessing|\bfork|[Cc]elery|gunicorn'), 'yes',
+        if(log.on_windows, 'no'))
       check: if(driver().status == 3, 'no')
       fix:
         text: >-
@@ -21,7 +23,8 @@
       observed: cuInit fails with the same error in a fresh process
       fix:
         text: >-
-          Check nvidia-smi and the NVRM lines in dmesg. Reboot after a driver update; a machine with
+          Check nvidia-smi and the NVRM lines in dmesg. Update a driver that is older than the
+          program's CUDA, and reboot after that; a machine with
           NVSwitch also needs nvidia-fabricmanager running.
     - summary: the program calls the driver API before cuInit
       when: if(near('pycuda|\bcu(?:Ctx|Device|Mem|Module)[A-Z]\w+') and not (line ~ 'cuInit'), 'yes', 'no')

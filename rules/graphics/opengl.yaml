@@ -177,7 +177,7 @@
   title: graphics are drawn by the CPU, not the GPU
   severity: warning
   match:
-    - 'OpenGL renderer(?: string)?: (?:llvmpipe|softpipe|GDI Generic)'
+    - 'OpenGL renderer(?: string)?: (?:Gallium [\d.]+ on )?(?:llvmpipe|softpipe|GDI Generic|Software Rasterizer|Microsoft Basic)'
     - (?i)lavapipe is not a conformant vulkan implementation
     - 'MESA: error: ZINK: failed to choose pdev'
     - 'glx: failed to create drisw screen'

@@ -405,7 +405,7 @@
   title: a stage of the CUDA compiler seems to reject the build
   rank: guess
   match:
-    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\bnvopencc (?:INTERNAL )?ERROR|\bptxas \S+, line \d+; (?:error|fatal)|(?i:catastrophic error)(?=.*(?:tmpxft|mapped memory))
+    - \b(?:nvcc|ptxas|nvlink|fatbinary|cicc)\s+(?:fatal|error)|\b(?:ptxas|fatbinary|cicc|cudafe\+\+|cuobjdump|nvdisasm)\W{1,2}(?:failed|exited|returned)|\bnvopencc (?:INTERNAL )?ERROR|\bptxas \S+, line \d+; (?:error|fatal)|(?i:catastrophic error)(?=.*(?:tmpxft|mapped memory))
   follows: guess-[!g]*
   causes:
     - summary: an option or a target does not exist in this version of the toolkit
@@ -432,9 +432,11 @@
   title: a CUDA extension of PyTorch seems not to build
   rank: guess
   match:
-    - (?i)\bcuda[ /](?:extension|op|kernel)s?\b|\bcpp_extension\b|\b(?:flash.attn|xformers|pytorch3d|mmcv(?:-full)?|detectron2|tinycudann|nvdiffrast|mamba.ssm|causal.conv1d|auto.gptq|diff.gaussian.rasterization|simple.knn|transformer.engine|pycuda)\b
-  where: line ~ '(?i)(?:error|fail\w*|to|not) (?:to )?(?:build|compil)|(?:build|compilation) fail'
-  needs: not (log.build_error_near and found('torch-extension-build-failed'))
+    - (?i)(?:error|fail\w*|to|not) (?:to )?(?:build|compil)|(?:build|compilation) fail
+  needs: >-
+    (line ~ '(?i)\bcuda[ /](?:extension|op|kernel)s?\b|\bcpp_extension\b|\bdetectron2\b' or
+    line ~ join('(?i)(?<![\w/\\-])(?:', log.gpu_packages, ')(?![\w/\\])')) and
+    not (log.build_error_near and found('torch-extension-build-failed'))
   follows: guess-[!g]*
   causes:
     - summary: the toolkit is missing, or is not the version that PyTorch was built with
@@ -465,7 +467,7 @@
   title: MATLAB seems unable to build GPU code
   rank: guess
   match:
-    - \b(?:distcomp|mexcuda|mxGPU\w+|mxInitGPU|mex_CUDA_\w+|gpu(?=\.lib\b)|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
+    - \b(?:distcomp|mexcuda|mxGPU\w+|mxInitGPU|mex_CUDA_\w+|gpu(?=\.lib\b)|(?<=find library .)(?:mw)?gpu|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
   causes:
     - summary: the toolkit or the compiler is not the version that this MATLAB release supports
       fix:
@@ -1017,6 +1019,7 @@
     - '\.cuh?(?=[:(]\d)|(?:\w\.cuh|cuda/\w+_kernel\.h)(?=\W+No such|. file not)'
   needs: >-
     line ~ 'fatal error|catastrophic' and line ~ 'No such file|file not found|C1083|open source file'
+    and not line ~ 'opencv2/(?!\S*(?:cuda|gpu))|boost/'
   follows: guess-[!g]*
   causes:
     - summary: the header exists only on Linux

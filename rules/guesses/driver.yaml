@@ -187,12 +187,17 @@
   title: the NVIDIA kernel driver seems to report a fault
   rank: guess
   match:
-    - '\bNVRM: |\bnvidia[-_](?:modeset|drm|uvm)\b|\bnv_drm_\w+|\[nvidia\]'
+    - '\bNVRM: |\bnvidia[-_](?:modeset|drm|uvm|nvlink|nvswitch)\b|\bnv_drm_\w+|\[nvidia\]|\bGSP\b(?=.*(?:RPC|firmware|RM|GPU))'
   needs: >-
-    log.running and line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|RIP: ' and not line ~
+    log.running and line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|n.t |could not|RIP: |invalid|out of|corrupt' and not line ~
     '(?i)taint|verification failed|nvAssert|nvCheck'
   follows: guess-[!g]*
   causes:
+    - summary: the window through which the CPU reaches the GPU's memory is full
+      when: if(line ~ 'VA space|BAR1', 'yes', 'no')
+      fix:
+        text: >-
+          Compare its use in nvidia-smi -q -d MEMORY, and enable Resizable BAR in the firmware.
     - summary: this driver release has a bug with this kernel or GPU
       fix:
         text: >-
@@ -244,7 +249,7 @@
   title: the display server seems unable to start on the NVIDIA GPU
   rank: guess
   match:
-    - \(EE\) NVIDIA|\bnvidia_drv\b|\bNV-GLX\b|\bNV-CONTROL\b|\bnvidia-(?:settings|xconfig)\b|provider with name NVIDIA
+    - \(EE\) NVIDIA|\bNVIDIA\((?:GPU-|G)?\d\)|\bnvidia_drv\b|\bNV-GLX\b|\bNV-CONTROL\b|\bnvidia-(?:settings|xconfig)\b|provider with name NVIDIA
   needs: log.running
   causes:
     - summary: X did not load the NVIDIA driver, or names its PRIME provider differently
@@ -538,7 +543,7 @@
   title: a part of JetPack seems to fail
   rank: guess
   match:
-    - \bNv(?:Rm|MM|Media|Map|Dla|Buf)[A-Za-z]\w*|(?i)\b(?:nvargus\w*|libargus|jetpack|nvgpu|nvmap|nvvidconv|nvpmodel|nvpm|tegra\w*|libnvdla\w*|nvidia-l4t)\b
+    - \bNv(?:Rm|MM|Media|Map|Dla|Buf)[A-Za-z]\w*|(?i)\b(?:nvargus\w*|libargus|jetpack|nvgpu|nvmap|nvvidconv|nvpmodel|nvpm|tegra\w*|libnvdla\w*|nvidia-l4t|nvv4l2\w*|cudla\w*)\b
   needs: log.running and not line ~ '(?i)android|compose|wordpress'
   follows: guess-[!g]*
   causes:
@@ -620,7 +625,7 @@
     - (?i)\b(?:bumblebeed?|bbswitch|optirun|primus(?:run)?|optimus|prime-(?:select|run)|envycontrol|supergfx\w*)\b|(?:unload|remove) \W?nouveau|(?:secondary|discrete) GPU|setup GPU
   needs: >-
     log.running and not line ~ 'nouveau [\d:.]+: ' and
-    has(near('(?i)gpu|nvidia|nouveau|bumblebee|bbswitch|primus'))
+    has(near('(?i)gpu|nvidia|nouveau|bumblebee|bbswitch|primus|optirun|prime-'))
   causes:
     - summary: nouveau or a running session holds the GPU
       fix:

@@ -59,10 +59,10 @@
   rank: guess
   match:
     - (?<![A-Za-z])(?:OpenGL|GLX|glx(?= visual)|libGL|GLFW|GLEW|GLAD|WGL|VGL)(?![A-Za-z])|\bgladLoad\w+|\bglX[A-Z]\w+|\bGLXBad\w+
-    - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl|matching render driver|initialize Graphics? Device)\b
+    - \b(?:freeglut|Pangolin X11|OGRE EXCEPTION|RenderingAPIException|WebGL2?|OSMesa\w*|glfw[A-Z]\w+|rendering window|qglx_\w+|FBConfigs?|vtk\w*OpenGL\w+|(?i:moderngl|mgl)\.(?:error\.)?Error|SDL_GL_\w+|wgl[A-Z]\w+|glewInit|QOpenGL\w+|pyglet\.gl|matching render driver|initialize Graphics? Device|(?i:pbuffer)|VirtualGL|GL_FRAMEBUFFER_\w+|GL context)\b
   needs: >-
     (log.unstarted or log.version_clash or log.running and line ~
-    '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual') and not line ~
+    '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual|current|pbuffer|glX\w+ fail') and not line ~
     '(?i)could NOT find \w+ \(|package|FileNotFound|ItemIdentity'
   follows: guess-[!g]*
   causes:
@@ -111,7 +111,7 @@
   title: Vulkan seems unable to use the GPU
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVkResult\b|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device(?!\s/dev)|swap ?chain)
+    - (?i)(?<![a-z])(?:lib)?vulkan(?![a-z])|(?-i:\bvk(?:Create|Enumerate|Allocate|Queue)\w+|\bVK_ERROR_\w+|\bvk::[A-Z]\w+|\bVk(?:Result|Device|Instance|Swapchain)\w*|\bVUID-\w+|\bVK_SUCCESS\b)|\bvalidation layers\b|\bcreate (?:a |the )?(?:logical device(?!\s/dev)|swap ?chain)
   needs: log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d'
   follows: guess-[!g]*
   causes:
@@ -505,7 +505,7 @@
   title: a VA-API or VDPAU call seems to fail
   rank: guess
   match:
-    - '\bva(?:Create|Sync|Export|Derive|Query|Begin|Render|End|Put|Get)(?:Context|Config|Surface|Image|Picture|Buffer)\w*|\bVA_STATUS_ERROR_\w+|\bVDP_STATUS_(?!OK)\w+|\bvdp_\w+_create\w*|Failed to sync surface'
+    - '\bva(?:Create|Sync|Export|Derive|Query|Begin|Render|End|Put|Get)(?:Context|Config|Surface|Image|Picture|Buffer)\w*|\bVA_STATUS_ERROR_\w+|\bVDP_STATUS_(?!OK)\w+|\bvdp_\w+_create\w*|Failed to sync surface|\b(?:VDPAU|VA-?API)\b(?=.*(?i:fail|error))|(?<=create |initialize |open )(?:VDPAU|VA-?API)\b'
   needs: log.running
   follows: guess-[!g]*
   causes:

@@ -44,23 +44,40 @@
   about: two versions do not fit
   else: >-
     log.running and
-    line ~ '(?i)(?<!con)version|incompatib|not compatib|too (?:old|new)|out.?(?:of.)?date|newer|older\b|or (?:later|higher|above)|(?:compiled|built) (?:with|against|for)|upgrade|\bupdate|>= ?\d+\.\d'
+    line ~ '(?i)(?<!con)version|incompatib|not compatib|too (?:old|new)|out.?(?:of.)?date|newer|older\b|or (?:later|higher|above)|bindings are for|(?:compiled|built) (?:with|against|for)|upgrade|\bupdate|>= ?\d+\.\d'
 
 - fact: raised_in
   about: the innermost frame of the traceback above the line, with its code
   else: above('(File "[^"\n]+", line \d+.*\n(?:(?!.*File ").*\n){0,5})\z')
 
-- fact: raised_on_gpu
-  about: that frame lies in a GPU package, or calls CUDA
+- fact: gpu_packages
+  about: a regex for the Python packages that are compiled for the GPU
   else: >-
-    has(above('(?:_cuda\w*\(|\bcuda\.\w+\().*\n\z')) or log.raised_in ~
-    '[/\\"](?:torch[/\\](?:cuda|backends[/\\]cudnn)|cupyx?|cupy_backends|pycuda|numba[/\\]cuda|tensorrt\w*|torch2trt|triton|bitsandbytes|flash_attn|xformers|spconv|cumm|cudf|cuml|rmm|pynvml|skcuda|pygpu|cudarray|tinycudann|nvdiffrast)[/\\](?!.*[/\\](?:examples?|samples?|tests?)[/\\])|\n.*(?:_cuda\w*[.(]|\bcuda\.\w+\(|\bcuda[A-Z]\w+\(|_gpu\()'
+    join('tensorrt(?:.llm|_bindings)?|torch.?(?:2trt|tensorrt)|pycuda|skcuda|cupyx?|cupy_backends|pygpu|pyopencl|pyds|pynvml|cudarray|cutlass|tilelang|triton',
+    '|cudf|cuml|cugraph|cucim|cuspatial|cuvs|rmm|pylib(?:raft|cudf|cugraph)|nvtabular|cuquantum|cuequivariance\w*|cvcuda|PyNvVideoCodec|PyNvCodec|tsnecuda|thundersvm|gpustat|nvitop',
+    '|flash.attn|flashinfer|xformers|sageattention|natten|apex|mamba.ssm|causal.conv1d|transformer.engine|deep.(?:gemm|ep)|sgl.kernel|liger.kernel|grouped.gemm|megablocks|tutel|fastmoe|lightseq',
+    '|bitsandbytes|autoawq(?:.kernels)?|auto.gptq|gptqmodel|exllamav\d|nunchaku|eetq|aqlm',
+    '|spconv|cumm|mmcv|pytorch3d|kaolin|nvdiffrast|tinycudann|gsplat|nerfacc|MinkowskiEngine|torchsparse|torch.(?:scatter|sparse|cluster|spline.conv|points.kernels)|pyg.lib',
+    '|diff.gaussian.rasterization|simple.knn|pointnet2.ops|chamferdist|(?:neural|soft).renderer|torchmcubes|custom.rasterizer|inplace.abn|DCNv2|spatial.correlation.sampler',
+    '|warp(?:rnnt|ctc).pytorch|warp.lang|pykeops|isaacgym|curobo|lietorch|droid.backends')
+
+- fact: raised_in_gpu_package
+  about: that frame lies in one of them
+  else: >-
+    log.raised_in ~ join('[/\\"](?:torch[/\\](?:cuda|backends[/\\]cudnn)|numba[/\\]cuda|', log.gpu_packages,
+    ')[/\\](?!.*[/\\](?:examples?|samples?|tests?)[/\\])')
+
+- fact: raised_on_gpu
+  about: that frame lies in one of them, or calls CUDA
+  else: >-
+    has(above('(?:_cuda\w*\(|\bcuda\.\w+\().*\n\z')) or log.raised_in_gpu_package or
+    log.raised_in ~ '\n.*(?:_cuda\w*[.(]|\bcuda\.\w+\(|\bcuda[A-Z]\w+\(|_gpu\()'
 
 - fact: gpu_package
-  about: the line names a Python package that is compiled for the GPU
+  about: the line names such a package
   else: >-
-    line ~
-    '(?i)(?<![\w/\\-])(?:tensorrt|pycuda|cupy|cudf|cuml|cugraph|rmm|cuda|pynvml|triton|flash.attn|flashinfer|xformers|sageattention|bitsandbytes|apex|spconv|cumm|mmcv|pytorch3d|kaolin|nvdiffrast|tinycudann|gsplat|MinkowskiEngine|torchsparse|torch.(?:scatter|sparse|cluster)|mamba.ssm|causal.conv1d|transformer.engine|deep.(?:gemm|ep)|sgl.kernel|cutlass|pygpu|pyopencl|pyds|nvidia|tensorrt_(?:llm|bindings)|[\w-]+-gpu|(?!(?:use|has|is|no|to)_)[\w-]+[_-](?:cuda\d*x?|cu1\d+))(?![a-z_/\\])'
+    line ~ join('(?i)(?<![\w/\\-])(?:', log.gpu_packages,
+    '|cuda|nvidia|[\w-]+-gpu|(?!(?:use|has|is|no|to)_)[\w-]+[_-](?:cuda\d*x?|cu1\d+))(?![a-z_/\\])')
 
 - fact: names_gpu
   about: the line or the one above names a GPU, in a word, a symbol or the end of a path

@@ -240,7 +240,7 @@
   title: compiling a kernel at run time seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:nvrtc|nvjitlink|nvvm|jitify|hiprtc)|\bPTX\b|\b(?:cubin|fatbin)\b
+    - (?i)(?<![a-z])(?:nvrtc|nvjitlink|nvvm|jitify|hiprtc)|\bPTX\b|\b(?:cubin|fatbin|libdevice)\b
   needs: log.running
   follows: guess-[!g]*
   causes:

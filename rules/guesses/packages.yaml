@@ -466,8 +466,8 @@
     - summary: the name was added or removed in another release
       fix:
         text: >-
-          Compare pip show with the program's requirements, and install the version that it names,
-          or one from the time of its last commit. Or update the program.
+          Compare pip show with the program's requirements, and upgrade or downgrade the package to
+          the version that it names, or one from the time of its last commit. Or update the program.
     - summary: a CPU build, another package of that name or a local folder is imported
       fix:
         text: Print the module's __file__, and reinstall its GPU build in place of it.
@@ -477,6 +477,37 @@
     - 'ImportError: cannot import name ''frob'' from ''spconv'''
   near_misses:
     - 'ImportError: cannot import name ''frob'' from ''yaml'''
+
+- id: guess-general-import
+  title: a GPU package seems to fail while it is imported
+  rank: guess
+  match:
+    - '(?:Attribute|Type|Key|Name|Import|Assertion|Value)Error\b'
+  needs: >-
+    log.raised_in_gpu_package and log.raised_in ~ '-packages.*, in <module>' and
+    not has(above('(?i)(?:numpy|\bnp\.|pkg_resources|distutils|collections|typing).*\n.*\z')) and
+    not line ~ '(?i)numpy|protobuf|pkg_resources|distutils|collections|typing|transformers|huggingface'
+  follows: guess-*
+  causes:
+    - summary: its build does not match the installed PyTorch or CUDA, or lacks its GPU part
+      fix:
+        text: >-
+          Reinstall the package that the last frame names, from the wheel that matches your PyTorch
+          and CUDA versions, or rebuild it with nvcc on PATH.
+    - summary: a package that it depends on is of another version
+      fix:
+        text: Run pip check, and install the versions that it names.
+  sources:
+    - https://github.com/gcorso/DiffDock/issues/113
+  examples:
+    - |
+      File "/env/site-packages/torch_spline_conv/__init__.py", line 11, in <module>
+          torch.ops.load_library(importlib.machinery.PathFinder().find_spec(
+      AttributeError: 'NoneType' object has no attribute 'origin'
+  near_misses:
+    - |
+      File "/env/site-packages/yaml/__init__.py", line 11, in <module>
+      AttributeError: 'NoneType' object has no attribute 'origin'
 
 - id: guess-package-install
   title: no build of a GPU package seems to fit this system
@@ -488,7 +519,9 @@
   causes:
     - summary: that version has no build for this Python, system or processor
       fix:
-        text: See which exist, and use a Python version that has one. Many are for Linux alone.
+        text: >-
+          See which exist, and use a Python version that has one, or build from source. Many are for
+          Linux alone.
     - summary: the build is on its maker's own index or channel
       fix:
         text: >-
@@ -507,6 +540,7 @@
     - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32|Could not find module
   needs: >-
     not log.linking and (log.raised_on_gpu or log.gpu_package or log.gpu_extension or line ~
+    join('-packages[/\\](?:', log.gpu_packages, ')[/\\]') or line ~
     'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|(?:cuda|gpu)[\w.-]*\.(?:so\S*: undefined|pyd)|importing _C: .*(?:procedure|program|程序|プロシージャ)' or
     log.raised_in ~ 'cpp_extension\.py|_rasterization|diff_gauss|simple_knn' or
     has(above('thunder[sg][vb]m\w*\.py.*\n(?:.*\n){1,5}\z')) or
@@ -800,7 +834,7 @@
     line ~ 'DataParallel. object has no|not supported in scatter' or
     (log.raised_in ~
     'parallel[/\\](?:parallel_apply|_functions|scatter_gather|replicate|comm)\.py|cuda[/\\]comm\.py'
-    and not log.raised_in ~ 'raise output|reraise|= module\(')
+    and not log.raised_in ~ 'raise output|reraise|= module\(' and not line ~ 'chunk expects')
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
     - summary: the code was written for one GPU, or the last batch is smaller than their number

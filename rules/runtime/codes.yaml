@@ -42,7 +42,7 @@
   # HIP shares the messages. NCCL's INFO lines are faults that it works round.
   # The rest is source code, header listings and compilers quoting them.
   unless: >-
-    HIP\s(?:[Ee]rror|runtime|failure)|\[HIP\]|ROCm\serror|NCCL\sINFO|\bhip(?:Error|[A-Z]\w+\()|(?:\bcase|\breturn|[=!]=|#\s*define|\*\s.*::)\s*\(?(?:\w+(?:::|\.))*(?!cudaErrorCudartUnloading.*CUDA)(?:cudaError[A-Z]|CUDA_ERROR_)|(?:cudaError[A-Z]|CUDA_ERROR_)\w+(?:\s*=\s*\d|\)*;\s*$|\s*[=!]=)|^\s*\d+\s\|\s|\b(?:printf|fprintf|puts)\s?\(|was\snot\sdeclared|undeclared|"\sis\sundefined|has\sno\s(?:member|attribute)|enumeration\svalue|is\sdeprecated|Count(?:\(\))?\sreturned:?\s[1-8]\b|\[\s+(?:RUN|OK)\s+\]\s[\w./]*(?:_STATUS_|_ERROR_|cudaError)|::test\S+\sPASSED
+    HIP\s(?:[Ee]rror|runtime|failure)|\[HIP\]|ROCm\serror|NCCL\sINFO|Skipping\stactic|\bhip(?:Error|[A-Z]\w+\()|(?:\bcase|\breturn|[=!]=|#\s*define|\*\s.*::)\s*\(?(?:\w+(?:::|\.))*(?!cudaErrorCudartUnloading.*CUDA)(?:cudaError[A-Z]|CUDA_ERROR_)|(?:cudaError[A-Z]|CUDA_ERROR_)\w+(?:\s*=\s*\d|\)*;\s*$|\s*[=!]=)|^\s*\d+\s\|\s|\b(?:printf|fprintf|puts)\s?\(|was\snot\sdeclared|undeclared|"\sis\sundefined|has\sno\s(?:member|attribute)|enumeration\svalue|is\sdeprecated|Count(?:\(\))?\sreturned:?\s[1-8]\b|\[\s+(?:RUN|OK)\s+\]\s[\w./]*(?:_STATUS_|_ERROR_|cudaError)|::test\S+\sPASSED
   causes:
     - summary: a kernel crashed, which is what the number 4 meant before CUDA 10.1
       when: >-
