@@ -458,9 +458,9 @@
   title: the header library {library} is missing, which is no fault of the GPU
   severity: warning
   match:
-    - '(?:fatal error: |Cannot open include file: '')(?:third_?party/)?(?<library>[\w-]+)/[\w./-]+(?=\W{1,3}No such file)'
+    - '(?:fatal error: |error C1083: [^:]{1,60}: '')(?:third_?party/)?(?<library>[\w-]+)/[\w./-]+(?=\W{1,3}No such file)'
   where: >-
-    not line ~ '(?i)(?:error|file): \S*(?:cu|gpu|nv|thrust|torch|aten|c10|\bthc?/|caffe|tensor|hip|roc|optix|crt/|sys/|linux/|opencv|\bcl/|\bgl/|cooperative)\S*\W{1,3}No such'
+    not line ~ '(?i): \S*(?:cu|gpu|nv|thrust|torch|aten|c10|\bthc?/|caffe|tensor|hip|roc|optix|crt/|sys/|linux/|\bcl/|\bgl/|cooperative)\S*\W{1,3}No such'
   needs: line ~ '\.cuh?\b' or (library == 'glm' and log.gpu_context)
   causes:
     - summary: the repository was cloned or downloaded without its submodules
@@ -476,6 +476,7 @@
     - https://github.com/nerfstudio-project/gsplat/issues/746
   examples:
     - 'forward.cu:12:10: fatal error: glm/glm.hpp: No such file or directory'
+    - 'kernel.cu(12): fatal error C1083: No se puede abrir el archivo incluir: ''opencv2/opencv.hpp'': No such file or directory'
   near_misses:
     - 'main.cpp:3:10: fatal error: glm/glm.hpp: No such file or directory'
 

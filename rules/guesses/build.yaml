@@ -1019,7 +1019,6 @@
     - '\.cuh?(?=[:(]\d)|(?:\w\.cuh|cuda/\w+_kernel\.h)(?=\W+No such|. file not)'
   needs: >-
     line ~ 'fatal error|catastrophic' and line ~ 'No such file|file not found|C1083|open source file'
-    and not line ~ 'opencv2/(?!\S*(?:cuda|gpu))|boost/'
   follows: guess-[!g]*
   causes:
     - summary: the header exists only on Linux
