@@ -102,6 +102,13 @@ static void try_lines(const search *s, gf_block block, uint64_t first, uint64_t 
     }
 }
 
+static bool has_guessed(const search *s) {
+    for (size_t i = s->known_hits; i < s->log->hit_count; i++)
+        if (standing_rule(s->rules, &s->log->hits[i], s->log))
+            return true;
+    return false;
+}
+
 static uint64_t back(uint64_t line, uint64_t count) {
     return line > count ? line - count : 1;
 }
@@ -126,6 +133,9 @@ static void guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_
                 .may_warn = !evidence && !found_any && log->lines <= SHORT_LOG_LINES};
     if (evidence) {
         try_lines(&s, log->around_error, back(error, LINES_BEFORE), error + LINES_AFTER);
+        // A stack trace may stand between the message and a last word such as "Aborted".
+        if (error > LINES_BEFORE + 1 && !has_guessed(&s))
+            try_lines(&s, log->around_error, back(error, LAST_LINES), error - LINES_BEFORE - 1);
         first = first > error + LINES_AFTER ? first : error + LINES_AFTER + 1;
     }
     if (!evidence && log->lines <= SHORT_LOG_LINES)

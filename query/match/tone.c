@@ -25,16 +25,15 @@ static const char failure[] =
     "|\\bnot (?:permitted|respond|initiali[sz]ed|allowed)|blocked for more than|\\bcritical\\b"
     "|\\b(?:context|device|gpu) (?:was |is )?lost|exists in filesystem|No rule to make target"
     "|(?-i:\\bBUG:|\\bERR[O!\\]]|\\bErr(?:`| ?[[(])|\\bFailed[A-Z]|\\bE\\d{8} )"
-    "|错误|失败|无法|不足|未检测到|找不到|没有规则|エラー|오류|[Оо]шибка|\\b(?:fehler|erreur|"
-    "errore|erro)"
-    "\\b";
+    // In other languages:
+    "|错误|失败|无法|不足|未检测到|找不到|未定义|无效|没有规则|エラー|されていない|오류"
+    "|[Оо]шибка|\\b(?:fehler|erreur|errore|erro)\\b";
 
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
-    "(?i)\\b(?:not compatible|is needed|or (?:above|higher|later|newer),|outdated|not ready|seems? "
-    "not to)\\b"
-    "|\\b(?:exceeds|exceeded|must (?:have|use)|requires|is required|no longer|conflict\\w*)\\b"
-    "|\\bonly (?:supports?|supported|works|available)\\b"
+    "(?i)\\b(?:not compatible|but not available|outdated|not ready|seems? not to|no longer)\\b"
+    "|\\b(?:exceeds|exceeded|must (?:have|use)|requires|is (?:required|needed)|conflict\\w*)\\b"
+    "|\\bonly (?:supports?|supported|works|available)\\b|\\bor (?:above|higher|later|newer),"
     "|\\btoo (?:large|big|small|many|few|low)\\b";
 
 // What else a warning about a GPU is known by.
@@ -67,7 +66,7 @@ static const char no_message[] =
     "|: No CUDA\\s*$|: {3,}\\w+\\s*$"
     "|^(?:\\S*\\d\\S* |\\W)*--\\s|^\\W*(?:checking|Requirement already|Collecting) "
     // Code, a command or a stack frame:
-    "|\\bFile \"|^(?:\\S*\\d\\S* |\\W)*\\d+ \\| (?!\\d{4}-)| -[co] "
+    "|\\bFile \"|^(?:\\S*\\d\\S* |\\W)*\\d+ \\| (?!\\d{4}-)| -[co] (?!.*failed: )"
     "|^\\s*(?:[#$]|#define|//|assert|raise|except) "
     "|Error in \\S+ \\(line|^\\s*(?:f?printf ?\\(|(?:std::)?c(?:err|out) <<)"
     "|^(?!.*(?:failure|failed)).*(?:\\);|\\) \\{|endl;)\\s*$|\\.py:\\d+\\] {3,}\\S"

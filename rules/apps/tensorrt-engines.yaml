@@ -307,3 +307,23 @@
     - 'Exception: jetson.inference -- detectNet failed to load network'
   near_misses:
     - '[I] Engine deserialized in 0.01 sec.'
+
+- id: tensorrt-library-start
+  title: TensorRT cannot start cuDNN or cuBLAS
+  match:
+    - '(?:Cuda|Cudnn|Cublas) Error in initializeCommonContext'
+  causes:
+    - summary: the GPU has too little free memory
+      fix:
+        text: Stop other programs that use it, and lower the workspace size.
+    - summary: cuDNN or cuBLAS is not the version that this TensorRT was built for
+      fix:
+        text: >-
+          Install TensorRT, cuDNN and CUDA in matching versions, on a Jetson from one JetPack, and
+          build the engine again.
+  sources:
+    - https://github.com/dusty-nv/jetson-inference/issues/214
+  examples:
+    - '[GIE]  cudnnEngine.cpp (55) - Cuda Error in initializeCommonContext: 4'
+  near_misses:
+    - 'entering initializeCommonContext'

@@ -420,6 +420,10 @@
     - '(?:no|more than one) instance of overloaded function "(?:\w+::)*(?<function>min|max|fmin|fmax|pow|abs|sqrt|floor|ceil|exp|log|round|rint|fabs|fmod|atan2|isnan|isinf)" matches the argument list'
   needs: log.gpu_context
   causes:
+    - summary: this toolkit's headers clash with the host compiler's
+      when: if(line ~ '(?i)(?:cuda[^/\\]*|v[\d.]+|linux|c\+\+)[/\\](?:include|\d)', 'yes', 'no')
+      fix:
+        text: Upgrade the CUDA toolkit, or select an older host compiler with -ccbin.
     - summary: they mix integers, float, double or half; long also differs between Linux and Windows
       fix:
         text: >-

@@ -620,3 +620,21 @@
       gcc: error: unrecognized command line option ‘-Wp’
   near_misses:
     - 'gcc: error: unrecognized command line option ‘-faligned-new’'
+
+- id: cuda-source-is-link-text
+  title: a CUDA file holds the text of a symbolic link, which is no fault of the GPU
+  severity: warning
+  match:
+    - '\.cu\(1\): error: this declaration has no storage class or type specifier'
+  causes:
+    - summary: an archive or Git on Windows turned the link into a file of one line
+      fix:
+        text: >-
+          Fetch the project with git clone, on Windows with -c core.symlinks=true. Or replace the
+          file with a copy of the one that it names.
+  sources:
+    - https://github.com/SeanNaren/warp-ctc/issues/143
+  examples:
+    - 'src/ctc_entrypoint.cu(1): error: this declaration has no storage class or type specifier'
+  near_misses:
+    - 'src/reduce.cu(41): error: this declaration has no storage class or type specifier'

@@ -126,12 +126,12 @@
   title: the linker seems not to find a GPU library
   rank: guess
   match:
-    - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
+    - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+|[a-zA-Z]\w*[_-](?:gpu|cuda|hip)|opencv_(?:cuda|gpu)\w*|optix|cudf|cuml|cugraph|cuvs|rmm|nvvpi|sl_zed|tensorrt\w*|nvidia-\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
   needs: >-
     (log.linking or line ~ ' -l\w') and line ~ '(?i)cannot (?:find|open)|not found|unable to find'
   causes:
     - summary: the library is part of PyTorch's CUDA build
-      when: if(line ~ 'c10_cuda|torch_cuda|THC', 'yes', 'no')
+      when: if(line ~ '(?:c10|torch|caffe2)_(?:cuda|gpu|hip)|THC', 'yes', 'no')
       fix:
         text: >-
           Install a CUDA build of PyTorch, in the version that the project names: its libraries were
@@ -161,7 +161,7 @@
   title: the link seems to lack a GPU library
   rank: guess
   match:
-    - (?<![\w/.-])_{0,2}(?:imp_)?(?:TH(?:Cuda|Float|Double|Long)[A-Z]\w+|(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|nv(?:caffeparser1|onnxparser|uffparser)::|(?:cublas|cusparse|magma)_[a-z]\w+|g_optixFunctionTable|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
+    - (?<![\w/.-])_{0,2}(?:imp_)?(?:TH(?:Cuda|Float|Double|Long)[A-Z]\w+|(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|nv(?:caffeparser1|onnxparser|uffparser)::|(?:cublas|cusparse|magma)_[a-z]\w+|g_optixFunctionTable|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|getPluginRegistry|initLibNvInfer\w+|NvEncodeAPI\w+|THCState_\w+|roc(?:blas|solver|sparse)_[a-z]\w+|__pgi_uacc\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
   needs: log.linking
   causes:
     - summary: TensorRT's plugins and parsers are libraries of their own
@@ -276,11 +276,11 @@
   title: the GPU's architecture seems not to fit the build
   rank: guess
   match:
-    - (?i)\b(?:sm[_ ]?|compute_?)\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary ?for ?gpu
+    - (?i)\b(?:sm[_ ]?|compute_?)\d{2,3}[af]?\b|compute[ _]cap(?:abilit|\b)|\b(?:cuda|gpu)[ _](?:arch|capabilit)\w*|\b(?:ampere|hopper|turing|blackwell) (?:gpu|or|and|arch)|kernel image|invalid device (?:function|symbol)|image for module|(?:mismatch of|unsupported) architecture \(?(?=.*(?:kernel|cuda))|binary ?for ?gpu
   needs: >-
     not log.linking and not log.installing and line ~
-    '(?i)support|requir|unknown|invalid|not (?:defined|compat|avail)|\bno(?: |binary)|cannot target|only|least|mismatch|incompat|\bneeds?\b|must'
-    and not line ~ 'Cannot use FA version'
+    '(?i)support|requir|unknown|invalid|not (?:defined|compat|avail)|\bno(?: |binary)|cannot (?:target|find image)|only|least|mismatch|incompat|\bneeds?\b|must'
+    and not line ~ 'Cannot use FA version|No such file'
   causes:
     - summary: the program was not built for this GPU
       fix:
@@ -756,10 +756,18 @@
   title: one of CMake's checks for CUDA seems to fail
   rank: guess
   match:
-    - (?i)cuda|cudnn|tensorrt|nccl|optix
-  where: line ~ '(?i)CMake Error at \S*(?:cuda|cudnn|tensorrt|nccl|optix)\w*\.cmake:'
+    - CMake Error at
+  needs: >-
+    line ~ '(?i)CMake Error at \S*(?:cuda|cudnn|tensorrt|nccl|optix)(?:\w*\.cmake|[\w-]*/CMakeLists.txt):' and
+    not has(near('(?i)does not (?:contain|exist)|submodule|could not find \w+ \(|cmake_minimum'))
   follows: guess-*
   causes:
+    - summary: no GPU architecture was detected, or the toolkit supports none of those given
+      when: if(has(near('(?im)empty list|architectures:\x20*$')), 'yes', 'no')
+      fix:
+        text: >-
+          Set CMAKE_CUDA_ARCHITECTURES, or the project's own variable, to your GPU's compute
+          capability, and use a toolkit that knows it.
     - summary: >-
         the toolkit or the library is not found, or is of another version than the project needs
       fix:
@@ -1060,7 +1068,7 @@
     - '\berror\b'
   where: >-
     line ~ '\(\d+\): error(?: #[\w-]+)? ?: |\.cuh?(?::\d+:\d+: error: |\(\d+(?:,\d+)?\): error C\d)' and
-    not line ~ 'expected (?:an? |.{1,4} before)|has no member .\w+_gpu|no storage class|unrecognized token|missing closing'
+    not line ~ 'expected (?:an? (?!expression)|.{1,4} before)|has no member .\w+_gpu|no storage class|unrecognized token|missing closing'
   needs: >-
     has(near('\.cuh?\b|\bnvcc\b|NVCC|CUDA object|tmpxft_|(?i)tensorrt'))
   follows: guess-*
@@ -1304,6 +1312,7 @@
   match:
     - '\berr(?=or\b)|\bld(?=: cannot find)'
   needs: >-
+    not line ~ 'error MSB\d' and
     (log.compiling or log.linking or line ~ 'ninja: error|<command-line>') and (found('msbuild-nvcc-failed') or
     found('cuda-object-failed') and not line ~ '\.cu[(:]\d|No such file' or
     found('torch-extension-build-failed') and (log.gpu_context or has(near('wheels? for'))))

@@ -399,7 +399,7 @@
   title: the system's NVIDIA packages seem to conflict or to be missing
   rank: guess
   match:
-    - \b(?:lib)?nvidia-(?:driver|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced|prime|firmware|l4t|jetpack|fs|gds|gfx)|\bnvidia-\d{3}xx|(?<![a-z])(?:lib32|linux\w*|modules|video)-nvidia|\bnsight-(?:systems|compute)|\bcuda-(?:repo|keyring|compat|nvcc|cudart)|\bubuntu-drivers
+    - \b(?:lib)?nvidia-(?:driver|x11-drv|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced|prime|firmware|l4t|jetpack|fs|gds|gfx)|\bnvidia-\d{3}xx|(?<![a-z])(?:lib32|linux\w*|modules|video)-nvidia|\bnsight-(?:systems|compute)|\bcuda-(?:repo|keyring|compat|nvcc|cudart)|\bubuntu-drivers
   where: >-
     line ~
     '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve|Failed to install a?kmod'

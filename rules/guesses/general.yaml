@@ -260,6 +260,10 @@
         text: >-
           Compare its compute capability with the program's requirements. Update the program and the
           driver for a new GPU, or use an older release for an old one.
+    - summary: the GPU has no ray-tracing cores, or an integrated one was chosen
+      when: if(line ~ '(?i)ray.?trac', 'yes', 'no')
+      fix:
+        text: Select an RTX GPU, or turn off ray tracing.
     - summary: the operation or data type has no GPU version
       fix:
         text: Use float32, turn the feature off, or run that step on the CPU.

@@ -83,4 +83,4 @@
   about: the line or the one above names a GPU, in a word, a symbol or the end of a path
   else: >-
     has(above('(?im)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?:[ \t].*)?\n\z')) or
-    line ~ '(?i)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?!\S)'
+    line ~ '(?i)(?:cuda|gpu|nvidia|cudnn|tensorrt|provider_bridge)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?!\S)'

@@ -123,6 +123,12 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: cuDNN has no engine for this operation on this GPU
+      when: if(line ~ '(?i)support|engine|\bplans?\b', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade cuDNN. Its fused attention needs an Ampere or newer GPU; on an older one, build or
+          run without it.
     - summary: PyTorch's cuDNN attention fails with this GPU, shape or cuDNN, or memory ran out
       when: line ~ 'mha_graph'
       fix:

@@ -176,6 +176,12 @@
         text: >-
           Point the variable at the driver's libnvcuvid.so or the SDK's stub, or build without the
           video module (-DBUILD_opencv_cudacodec=OFF in OpenCV).
+    - summary: FindCUDA did not find the toolkit at all
+      when: if(line ~ 'CUDA_CUDART_LIBRARY', 'yes', 'no')
+      fix:
+        text: >-
+          Install the CUDA toolkit, set CUDA_TOOLKIT_ROOT_DIR to it and delete CMakeCache.txt. With
+          Visual Studio, choose the x64 platform.
     - summary: the toolkit is installed without its static libraries, as in conda
       when: if(line ~ 'CUDA::\w+_static', 'yes', 'no')
       fix:

@@ -275,6 +275,8 @@
   match:
     - Unsupported gpu architecture '(?<target>(?!(?:compute|sm)_\d+[af]?')[^']{0,40})'
     - Value '(?<target>native|all|all-major)' is not defined for option 'gpu-architecture'
+  cancelled_by:
+    - building nvidia compute capability detector
   causes:
     - summary: this nvcc or CMake is too old to know '{target}'
       when: target ~ 'native|all'
@@ -308,6 +310,9 @@
       says: CUDA 11\.6
   near_misses:
     - "nvcc fatal   : Unsupported gpu architecture 'compute_90a'"
+    - |
+      nvcc fatal   : Value 'native' is not defined for option 'gpu-architecture'
+      building nvidia compute capability detector...
 
 - id: nvcc-cannot-build
   title: nvcc cannot build a small CUDA program

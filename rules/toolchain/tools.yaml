@@ -13,7 +13,7 @@
     - '''(?<file>[\w+-]+)(?:\.exe)?'' (?:is not recognized as|不是内部或外部命令|不是內部或外部命令|n.est pas reconnu en tant|は、内部コマンド|não é reconhecido como|은\(는\) 내부 또는)'
     - 'No such file or directory: b?''(?<dir>[^'']*/)?(?<file>[\w+-]+)'''
     - 'exec: \\?"(?<file>[\w+-]+)\\?": executable file not found'
-    - error invoking '(?<file>nvcc) --version'
+    - error invoking '(?<file>nvcc) (?:--version'|.{0,600}\[Errno 2\])
     - (?:The )?(?<file>nvcc) (?:binary could not be located|was not found|not in path)
     - (?:Unknown compiler\(s\)|Could not find suitable CUDA compiler)\W{1,6}(?<file>nvcc)\b
     - 'error: command ''(?<dir>[^''\n]*[/\\])?(?<file>nvcc|hipcc)(?:\.exe)?'' failed: No such file'

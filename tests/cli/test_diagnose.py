@@ -81,7 +81,7 @@ class Guesses(RuleCase):
                          [("guess-gizmo", 50_001)])
         for log in (self.LINE + healthy + UNKNOWN, "the gizmo runs\n", "  assert gizmo, 'not found'\n",
                     healthy + "WARNING: " + self.LINE,
-                    self.LINE + "a\nb\nc\n" + UNKNOWN):
+                    self.LINE + "step done\n" * 12 + UNKNOWN):
             self.assertEqual(self.guesses(log), [], log[:80])
 
     def test_a_label_a_measurement_or_a_test_is_no_failing_subject(self):
@@ -143,6 +143,10 @@ class Guesses(RuleCase):
     def test_a_carriage_return_ends_a_line_of_the_context_too(self):
         log = "Loading frob-cuda/engine.node\rThe specified module could not be found.\r"
         self.assertEqual(self.guesses(log), [("guess-gpu-library-load", 1)])
+
+    def test_a_stack_trace_may_part_the_message_from_the_last_word(self):
+        log = self.LINE + "  in a function\n" * 8 + "Aborted (core dumped)\n"
+        self.assertEqual(self.guesses(log), [("guess-gizmo", 1)])
 
     def test_a_demand_is_a_failure_only_in_a_paste(self):
         demand = "frob requires a gizmo\n"
