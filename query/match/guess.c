@@ -66,7 +66,7 @@ static void try_line(const search *s, const gf_block *line) {
     gf_log *log = s->log;
     gf_line_setting setting = {
         .under_heading = log->error_line.line < line->line && line->line <= s->last_headed,
-        .chosen = s->may_warn,
+        .chosen = log->lines <= SHORT_LOG_LINES,
     };
     gf_tone heard = gf_tone_of(line->text + line->from, line->to - line->from, setting);
     if (heard == GF_TONE_PLAIN || (heard != GF_TONE_FAILS && !s->may_warn))

@@ -4,12 +4,12 @@
 
 static const char failure[] =
     "(?i)error(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault"
-    "|\\bpanic|:\\d+: attempt to |\\.lua:\\d+: (?!in "
-    ")|(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
+    "|\\bpanic|:\\d+: attempt to |\\.lua:\\d+: (?!in )"
+    "|(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
     "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
     "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
-    "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b|\\bnot "
-    "(?:found|supp|enough|suffic)"
+    "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b"
+    "|\\bnot (?:found|supp|enough|suffic)"
     "|\\bno (?:such|(?:\\S+ ){1,4}(?:found|detected|available|support))|\\bmismatch|\\btoo old\\b"
     "|\\b(?:un|in)(?:supported|defined|declared|resolved|valid|compatible|sufficient)"
     "|\\bE: |\\bDepends: .* but |\\btimeout (?:wait|while)|out of date"
@@ -32,7 +32,8 @@ static const char failure[] =
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
     "(?i)\\b(?:not compatible|but not available|outdated|not ready|seems? not to|no longer)\\b"
-    "|\\b(?:exceeds|exceeded|must (?:have|use)|requires|is (?:required|needed)|conflict\\w*)\\b"
+    "|\\b(?:exceeds|exceeded|must (?:have|use|be set)|requires|is (?:required|needed))\\b"
+    "|\\bconflict"
     "|\\bonly (?:supports?|supported|works|available)\\b|\\bor (?:above|higher|later|newer),"
     "|\\btoo (?:large|big|small|many|few|low)\\b";
 

@@ -531,6 +531,20 @@
     - 'serialize cuda engine to file: .{1,300}? successfully'
   needs: not log.model_file_missing
   causes:
+    - summary: a CUDA call failed inside TensorRT
+      when: >-
+        if(line ~ '(?i)Error Code \d+: (?:Cuda|Cask|CuTensor)', 'yes', 'no')
+      fix:
+        text: >-
+          Check nvidia-smi for the driver's version and free memory. Use the engine on the GPU that
+          built it, with one CUDA context, and give each tensor a GPU buffer of its size.
+    - summary: cuDNN or cuBLAS does not start
+      when: >-
+        if(line ~ '(?i)Error Code \d+: Cu(?:dnn|blas)|initialize cu(?:dnn|blas)', 'yes', 'no')
+      fix:
+        text: >-
+          Install the cuDNN and CUDA versions that match this TensorRT, on a Jetson those of its
+          JetPack, and take other copies off the library path. Free GPU memory.
     - summary: an object is destroyed while another still uses it
       when: line ~ 'Destroying (?:a|an) \w+'
       fix:

@@ -244,6 +244,13 @@
     - 'Failed to run mount hooks'
   needs: log.gpu_context or not (line ~ 'mount hooks')
   causes:
+    - summary: the hook may not read the container's files or the driver's
+      when: >-
+        if(line ~ '(?i)permission denied', 'yes', 'no')
+      fix:
+        text: >-
+          Check the ownership and permissions along the path in the message, and SELinux's log. Keep
+          the container's root off a network disk that squashes root.
     - summary: Docker is a snap, whose files are read-only
       when: line ~ '/snap/docker'
       fix:

@@ -97,6 +97,10 @@
   match:
     - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|fatBinaryCtl\.h|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
   where: line ~ '(?i)no such file|not found|(?:not|to|n.t) (?:open|find|locate)|missing|C1083'
+  let:
+    subject: >-
+      first(if(line ~ '(?i)cudnn\w*\.h', 'cuDNN'), if(line ~ 'nccl\w*\.h', 'NCCL'),
+      if(line ~ 'NvInfer', 'TensorRT'), if(line ~ 'optix\w*\.h', 'the OptiX SDK'))
   causes:
     - summary: cuDNN 8 moved its version numbers to cudnn_version.h
       when: if(line ~ 'CUDNN_(?:MAJOR|VERSION)', 'yes', 'no')
@@ -112,9 +116,8 @@
     - summary: its development package or submodule is not installed
       fix:
         text: >-
-          Install the full toolkit, or use a devel image. cuDNN, NCCL, TensorRT and the OptiX SDK
-          are separate downloads, and the helper headers come with the CUDA samples. Run git
-          submodule update --init --recursive.
+          Install the development package of {subject|CUDA}, or use a devel image. The helper headers
+          come with the CUDA samples. Run git submodule update --init --recursive.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
   examples:
@@ -205,6 +208,13 @@
     'reference to .(?!std::)[\w:]+\(.*__cxx11|^(?!.*(?i:\.cu\.|cu\w*\.(?:lib|obj)|kernel\w*\.obj)).*RuntimeLibrary'
   follows: guess-[!g]*
   causes:
+    - summary: the library was built with a newer gcc than the one that links
+      when: >-
+        if(line ~ '@+(?:GLIBCXX|CXXABI)_', 'yes', 'no')
+      fix:
+        text: >-
+          Link with the same compiler that built it. In conda, leave the environment or update its
+          compilers and libstdc++.
     - summary: the OpenGL or X11 development packages are missing
       when: line ~ '(?i)glu|glew|glfw|-l(?:GL|X)'
       fix:

@@ -206,7 +206,7 @@
   match:
     - \b(?:UCX|MPI|MPICH|GPUDirect|gdr_?copy|GDRCopy|GDRCOPY|gdrdrv)(?![a-zA-Z])
     - 'Assertion failed in file(?= \S*(?:_gpu|gpu_|cuda))'
-  needs: log.running and line ~ '(?i)cuda|gpu|gdr'
+  needs: log.running and line ~ '(?i)cuda|gpu|gdr' and not line ~ 'dkms|\.service'
   causes:
     - summary: the MPI library was built without CUDA support, or it is switched off
       fix:
@@ -928,3 +928,26 @@
     - 'ERROR TaskSchedulerImpl: Lost an executor 0 (already removed): Unable to create executor due to com.nvidia.spark.SQLPlugin'
   near_misses:
     - 'ERROR TaskSchedulerImpl: Lost executor 3: Remote RPC client disassociated.'
+
+- id: guess-companion-module
+  title: a kernel module that builds on NVIDIA's driver seems not to compile
+  rank: guess
+  match:
+    - Bad return status for module build
+  needs: has(near('gdrdrv|nvidia-fs|nv_peer_mem|nvidia-peer'))
+  causes:
+    - summary: it does not find the driver's sources, or does not support this kernel
+      fix:
+        text: >-
+          Read the make.log that the message names. Install the driver's DKMS sources first, and
+          take the module's newest release. A Jetson's driver has no such sources.
+  sources:
+    - https://github.com/NVIDIA/gdrcopy/issues/198
+  examples:
+    - |
+      Loading new gdrdrv-2.2 DKMS files...
+      Error! Bad return status for module build on kernel: 4.15.0-143-generic (arm64)
+  near_misses:
+    - |
+      Loading new zfs-2.2 DKMS files...
+      Error! Bad return status for module build on kernel: 4.15.0-143-generic (arm64)

@@ -930,3 +930,22 @@
     - 'symbol lookup error: /usr/lib/libGLX_nvidia.so.0: undefined symbol: _nv001glcore'
   near_misses:
     - 'symbol lookup error: /usr/lib/libgtk-3.so.0: undefined symbol: g_task_set_name'
+
+- id: guess-warning-platform
+  title: the driver seems not to know this board
+  severity: warning
+  rank: guess
+  match:
+    - not been qualified on this platform
+  causes:
+    - summary: NVIDIA has not tested the driver with this chipset
+      fix:
+        text: >-
+          Ignore this if the GPU works. Otherwise try a newer driver, or a platform that NVIDIA
+          supports.
+  sources:
+    - https://github.com/geerlingguy/raspberry-pi-pcie-devices/issues/509
+  examples:
+    - The NVIDIA GPU driver for AArch64 has not been qualified on this platform
+  near_misses:
+    - 'NVRM: loading NVIDIA UNIX aarch64 Kernel Module'

@@ -470,6 +470,13 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the frames reach the encoder without their GPU context
+      when: >-
+        if(line ~ 'hw_frames_ctx', 'yes', 'no')
+      fix:
+        text: >-
+          Pass -hwaccel cuda -hwaccel_output_format cuda to a current FFmpeg, or upload the frames
+          with hwupload_cuda.
     - summary: the encoder rejects a setting, such as a preset, profile or size
       when: line ~ '(?i)Invalid (?:argument|param)|INVALID_PARAM|_nvenc\b.*not supported'
       fix:

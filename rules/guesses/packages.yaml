@@ -218,7 +218,7 @@
   title: Triton seems unable to compile or launch a kernel
   rank: guess
   match:
-    - \btriton\.(?:compiler|runtime|jit)|@jit functions|(?i)\btriton (?:kernel|error|compil)|\b(?:torch\._)?inductor(?:Error|\b(?!/))|\bTritonGPU|PassManager::run
+    - \btriton\.(?:compiler|runtime|jit)|@jit functions|(?i)\btriton (?:kernel|error|compil)|\b(?:torch\._)?inductor(?:Error|\b(?!/))|\bTritonGPU|PassManager::run|\btriton::|MmaLayout
   needs: log.running and not line ~ '(?i)inductor [A-Z]\d|henr'
   follows: guess-[!g]*
   causes:
@@ -427,18 +427,20 @@
     - No module named
   needs: log.gpu_package or line ~ 'named .(?:[\w.]*gpu_ops|pynvjitlink|ptxcompiler|cubinlinker)'
   follows: guess-[!g]*
+  let:
+    package: extract(line, 'named \W?(\w+)')
   causes:
     - summary: the package is there without its compiled part, or Python imports its source folder
       when: if(line ~ 'named .?\w+\.\w', 'yes', 'no')
       fix:
         text: >-
-          Run from another folder. Reinstall it from a wheel for your CUDA, PyTorch and Python, or
-          rebuild it with nvcc on PATH.
+          Run from another folder. Reinstall {package|it} from a wheel for your CUDA, PyTorch and
+          Python, or rebuild it with nvcc on PATH.
     - summary: it is not installed for this Python
       fix:
         text: >-
-          Install it with python -m pip, in the build for your CUDA version, whose name may end in
-          -cu12 or -cuda12x. A project's own extension must be built first.
+          Install {package|it} with python -m pip, in the build for your CUDA version, whose name may
+          end in -cu12 or -cuda12x. A project's own extension must be built first.
     - summary: the installed version has no such module
       fix:
         text: Install the version that the program names.
@@ -462,12 +464,14 @@
     line ~ 'cannot import name|module .\S+ has no attribute' and (log.gpu_package or line ~
     'Gpu[A-Z]|multi_gpu')
   follows: guess-[!g]*
+  let:
+    package: extract(line, '(?:from|module) .(\w+)')
   causes:
     - summary: the name was added or removed in another release
       fix:
         text: >-
-          Compare pip show with the program's requirements, and upgrade or downgrade the package to
-          the version that it names, or one from the time of its last commit. Or update the program.
+          Upgrade or downgrade {package|the package} to the version that the program names, or one
+          from the time of its last commit, and keep one copy of it. Or update the program.
     - summary: a CPU build, another package of that name or a local folder is imported
       fix:
         text: Print the module's __file__, and reinstall its GPU build in place of it.
@@ -492,8 +496,8 @@
     - summary: its build does not match the installed PyTorch or CUDA, or lacks its GPU part
       fix:
         text: >-
-          Reinstall the package that the last frame names, from the wheel that matches your PyTorch
-          and CUDA versions, or rebuild it with nvcc on PATH.
+          Reinstall {extract(log.raised_in, '-packages[/\\](\w+)')|it} from the wheel that matches
+          your PyTorch and CUDA versions, or rebuild it with nvcc on PATH.
     - summary: a package that it depends on is of another version
       fix:
         text: Run pip check, and install the versions that it names.

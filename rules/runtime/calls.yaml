@@ -51,6 +51,26 @@
   refines:
     cuda-error: cuda_error(code).number == 1
   causes:
+    - summary: the symbol is not a device variable of this program, or the copy is too large
+      when: >-
+        if(line ~ '(?:To|From)Symbol', 'yes', 'no')
+      fix:
+        text: >-
+          Pass the __device__ or __constant__ variable itself, check the size, and build for this
+          GPU's architecture.
+    - summary: the kernel asks for more shared memory than this GPU has
+      when: >-
+        if(line ~ 'FuncSetAttribute', 'yes', 'no')
+      fix:
+        text: >-
+          Compare it with the GPU's limit, and use smaller tiles or a build made for this GPU.
+    - summary: a texture's descriptor, format or pitch is invalid
+      when: >-
+        if(line ~ '(?i)texture|SurfaceObject|Malloc(?:3D)?Array', 'yes', 'no')
+      fix:
+        text: >-
+          Zero the descriptors before you fill them. Check the size against the GPU's limits, the
+          pitch's alignment, and that linear filtering is used only with floats.
     - summary: the array is larger than the buffer that was made for the engine's input
       when: line ~ 'cuMemcpy(?:HtoD|DtoH)Async failed'
       fix:
@@ -102,9 +122,11 @@
           Check that the allocation succeeded, that the size in bytes fits both buffers, and that
           host and device pointers are not swapped. compute-sanitizer names the failing call.
     - summary: the host refused to pin that much memory
-      when: near('pin_memory|HostRegister|HostAlloc|MallocHost')
+      when: near('pin_memory|HostRegister|HostAlloc|MallocHost|(?i)pinned')
       fix:
-        text: Pin less (pin_memory=False), or raise the locked-memory limit with ulimit -l.
+        text: >-
+          Use less pinned memory (pin_memory=False), add RAM, or raise the locked-memory limit with
+          ulimit -l.
     - summary: the server's custom all-reduce does not work between these GPUs
       when: line ~ 'custom_all_reduce'
       fix:
