@@ -166,6 +166,11 @@
   works: driver().kernel
   doctor: device(0).mode == 'prohibited'
   causes:
+    - summary: OpenGL draws on another GPU than the one that CUDA uses
+      when: if(line ~ 'GraphicsGL|cudaGL', 'yes', 'no')
+      fix:
+        text: >-
+          Run the program on the NVIDIA GPU, with prime-run or the graphics settings of Windows.
     - summary: the GPU is in exclusive compute mode, and another process holds it
       check: device(0).mode == 'exclusive' and if(device(0).processes > 0, 'yes')
       observed: GPU 0 is exclusive[[ and held by process {device(0).holder}]][[ ({device(0).holder_name})]]
@@ -197,6 +202,8 @@
     - log: cudaErrorDevicesUnavailable
       says: exclusive
       machine: {device.mode: exclusive, device.processes: 1}
+    - log: 'cudaGraphicsGLRegisterBuffer failed: cudaErrorDevicesUnavailable'
+      says: OpenGL
   near_misses:
     - 'umount: /mnt: device is busy'
     - log: cudaErrorDevicesUnavailable
@@ -215,6 +222,18 @@
     taken: device(index).used / device(index).total
     wanted: size(near('(?i)(?:allocat\w+|alloc) (\d[\d.]* ?[KMGT]i?B)'))
   causes:
+    - summary: the process may not reserve that much address space
+      when: if(line ~ 'MemAddressReserve', 'yes', 'no')
+      fix:
+        text: >-
+          Lift the limit with ulimit -v unlimited, or turn off the program's virtual memory pool.
+    - summary: the GPU has no room even for a context
+      when: if(line ~ 'cudaSetDevice|CtxCreate|PrimaryCtxRetain|cuInit|GetDeviceCount', 'yes', 'no')
+      fix:
+        text: >-
+          See with nvidia-smi what fills it, and stop your own stale processes or choose a free
+          GPU with CUDA_VISIBLE_DEVICES. If it is empty, lift any limit on the address space
+          (ulimit -v).
     - summary: a miner's intensity is too high, or Windows' page file is too small for all the cards
       when: has(near('(?i)\bminer\b|stratum|scrypt|cryptonight|ethash'))
       fix:
@@ -272,6 +291,10 @@
     - |
       File "cudarray/wrap/cudart.pyx", line 12, in cudarray.wrap.cudart.cudaCheck (./cudarray/wrap/cudart.cpp:763)
       ValueError: out of memory
+    - log: 'cuCtxCreate failed: CUDA_ERROR_OUT_OF_MEMORY'
+      says: even for a context
+    - log: 'cuMemAddressReserve failed: CUDA_ERROR_OUT_OF_MEMORY'
+      says: address space
   near_misses:
     - 'cc1plus: out of memory allocating 65536 bytes'
     - log: CUDA_ERROR_OUT_OF_MEMORY

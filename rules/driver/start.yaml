@@ -12,7 +12,7 @@
     - summary: the process was forked after its parent had used CUDA
       when: >-
         if(near('DataLoader worker|multiprocessing|\bfork|[Cc]elery|gunicorn'), 'yes',
-        if(log.on_windows, 'no'))
+        if(log.on_windows or not has(log.python) and line ~ 'GetDeviceCount|cuInit', 'no'))
       check: if(driver().status == 3, 'no')
       fix:
         text: >-
@@ -58,6 +58,12 @@
   works: if(at_start, driver().ok, if(not driver().ok, 'no'))
   doctor: driver().status == 999 or driver().failure == 999
   causes:
+    - summary: an earlier kernel crashed or ran past the watchdog
+      when: if(line ~ 'Synchronize|DeviceToHost|DtoH', 'yes', 'no')
+      fix:
+        text: >-
+          Run the program under compute-sanitizer, and try a smaller input. On Windows, raise
+          TdrDelay. If it strikes at random, remove any overclock.
     - summary: a card in the mining rig is overclocked too far, or has a bad riser or power supply
       when: has(near('(?i)ethminer|cudaminer|ccminer|cryptonight|xmrig|stratum|scanhash_'))
       fix:
@@ -98,6 +104,8 @@
     - log: 'cuInit: CUDA_ERROR_UNKNOWN'
       says: nvidia-modprobe
       machine: {driver.status: 999, system.missing_node: /dev/nvidia-uvm}
+    - log: 'cudaDeviceSynchronize failed: cudaErrorUnknown'
+      says: kernel crashed
   near_misses:
     - 'git: unknown error'
     - log: 'cuInit: CUDA_ERROR_UNKNOWN'

@@ -51,6 +51,29 @@
   refines:
     cuda-error: cuda_error(code).number == 1
   causes:
+    - summary: the video decoder refuses this size, format or number of surfaces
+      when: if(line ~ 'cuvidCreateDecoder', 'yes', 'no')
+      fix:
+        text: >-
+          Check the codec, bit depth and size against your GPU's NVDEC support, and use fewer
+          decoding threads (-threads 1 in FFmpeg).
+    - summary: the driver is too old to know this attribute
+      when: if(line ~ 'DeviceGetAttribute', 'yes', 'no')
+      fix:
+        text: >-
+          Update the driver, or use a build for an older CUDA.
+    - summary: the pointer is not managed memory, or this system cannot move its pages
+      when: if(line ~ 'MemPrefetch|MemAdvise', 'yes', 'no')
+      fix:
+        text: >-
+          Allocate it with cudaMallocManaged, and make the call only where concurrentManagedAccess
+          is 1, which it is not on Windows or WSL.
+    - summary: the memory cannot be shared with the other process
+      when: if(line ~ 'Ipc(?:Open|Get)', 'yes', 'no')
+      fix:
+        text: >-
+          Share only memory from cudaMalloc, and keep it allocated while others use it. In
+          containers, pass --ipc=host and --pid=host, and let both see the same GPUs.
     - summary: the symbol is not a device variable of this program, or the copy is too large
       when: >-
         if(line ~ '(?:To|From)Symbol', 'yes', 'no')
@@ -162,6 +185,14 @@
     - '/workspace/src/tree/updater_gpu_hist.cu: 279: invalid argument'
     - log: '[TRT] [E] IExecutionContext::enqueueV3: Error Code 1: Cuda Runtime (invalid argument)'
       says: 'TensorRT engine'
+    - log: 'cudaIpcOpenMemHandle failed: cudaErrorInvalidValue'
+      says: shared with the other
+    - log: 'cudaMemPrefetchAsync failed: cudaErrorInvalidValue'
+      says: not managed
+    - log: 'cuDeviceGetAttribute failed: CUDA_ERROR_INVALID_VALUE'
+      says: too old
+    - log: 'cuvidCreateDecoder failed: CUDA_ERROR_INVALID_VALUE'
+      says: video decoder
   near_misses:
     - "kernel.cu:9:7: error: invalid argument type 'float2' to unary expression"
     - 'open /usr/local/cuda/version.json: invalid argument'
@@ -237,6 +268,12 @@
   refines:
     cuda-error: cuda_error(code).number == 400
   causes:
+    - summary: an event was never recorded, or was made without timing
+      when: if(line ~ 'EventElapsedTime', 'yes', 'no')
+      fix:
+        text: >-
+          Record both events on one GPU, wait for the second, and create them without
+          cudaEventDisableTiming.
     - summary: CUDA and OpenGL cannot share this buffer
       when: line ~ 'cudaGraphics'
       fix:
@@ -266,6 +303,8 @@
     - https://github.com/NVlabs/nvdiffrast/issues/167
   examples:
     - 'CUDA error 400 at main.cu:33: invalid resource handle'
+    - log: 'cudaEventElapsedTime failed: cudaErrorInvalidResourceHandle'
+      says: never recorded
   near_misses:
     - 'CloseHandle: invalid handle'
 

@@ -59,6 +59,11 @@
       cuda_error(code).number == 13 or cuda_error(code).number == 18
       or cuda_error(code).number == 500
   causes:
+    - summary: the driver is too old to have this function
+      when: if(line ~ 'GetProcAddress|GetDriverEntryPoint', 'yes', 'no')
+      fix:
+        text: >-
+          Update the driver, or use a build for an older CUDA.
     - summary: >-
         Docker Desktop or the container toolkit is too old for the Windows driver, from 555 on
       when: line ~ 'cudaGetDeviceCount|cuInit'
@@ -86,5 +91,7 @@
     - 'cuModuleGetFunction failed: named symbol not found'
     - log: 'Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found'
       says: Docker Desktop
+    - log: 'cuGetProcAddress failed: CUDA_ERROR_NOT_FOUND'
+      says: too old
   near_misses:
     - 'dyld: symbol not found in flat namespace'
