@@ -41,6 +41,12 @@
     - 'nvidia-container-cli(?:\.real)?: initialization error: (?:driver (?:rpc )?error: (?:failed to process request|timed out)|nvml error: driver not loaded|cuda error: (?:unknown error|no cuda-capable device is detected))'
   follows: ['module-*', 'nvrm-*']
   causes:
+    - summary: on a Jetson, this user may not open the GPU's devices
+      when: >-
+        if(has(log.jetson) or has(near('jetpack')), 'yes', 'no')
+      fix:
+        text: >-
+          Add the user to the group video, and use an image for this JetPack release.
     - summary: a Jetson needs JetPack's own container packages
       when: has(log.jetson)
       fix:

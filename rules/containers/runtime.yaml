@@ -412,3 +412,19 @@
     - 'Get https://nvcr.io/v2/nvidia/pytorch/manifests/19.05-py3: unauthorized: authentication required'
   near_misses:
     - 'Get https://example.org/v2/frob/manifests/1: unauthorized: authentication required'
+
+- id: container-seccomp-clone3
+  title: the container runtime is too old for this Docker
+  severity: warning
+  match:
+    - error adding seccomp filter rule for syscall clone3
+  causes:
+    - summary: the runc inside an old nvidia-container-runtime does not know clone3
+      fix:
+        text: Upgrade the NVIDIA Container Toolkit and runc, or go back to the previous Docker.
+  sources:
+    - https://github.com/dusty-nv/jetson-containers/issues/533
+  examples:
+    - 'docker: Error response from daemon: error adding seccomp filter rule for syscall clone3: permission denied'
+  near_misses:
+    - 'adding seccomp filter rule for syscall clone3'

@@ -28,11 +28,31 @@
   title: the code seems written for another version of a GPU library
   rank: guess
   match:
-    - (?<![\w/.-])(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|nccl|nvml|nvtx|nvrtc|nvjpeg|[oO]ptix|hip|rocblas|miopen)[A-Z]\w+|(?:CUDA_[RC]|CUDNN|CUBLAS|CUSPARSE|CUFFT|NVML|NV_ENC|CU_[A-Z]+)_\w+|Nv(?:Ds|Buf)[A-Z]\w+|\w+ExecutionProvider_(?:CUDA|Tensor[Rr][Tt])\w*|Eigen::GpuDevice|(?:thrust|cub|cutlass|cuda|wmma|rmm|cudf|raft|cuvs)::\w+|cu(?:Ctx|Mem|Device|Module|Graph)[A-Z]\w+|(?<=namespace .)(?:cub|thrust)|atomic(?:Add|CAS)|__(?:dp[24]a|ldg|nv_\w+|half\w*|shfl\w*|(?:any|all|ballot)_sync|h(?:max|min|add|mul|fma)\w*))(?![\w.]*[(:]\d)
+    - (?<![\w/.-])(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|nccl|nvml|nvtx|nvrtc|nvjpeg|[oO]ptix|hip|rocblas|miopen)[A-Z]\w+|(?:CUDA_[RC]|CUDNN|CUBLAS|CUSPARSE|CUFFT|NVML|NV_ENC|CU_[A-Z]+)_\w+|VK_[A-Z]+_\w+|Vk[A-Z]\w+|CL_(?:DEVICE|MEM|KERNEL|PLATFORM)_\w+|dim3|Nv(?:Ds|Buf)[A-Z]\w+|\w+ExecutionProvider_(?:CUDA|Tensor[Rr][Tt])\w*|Eigen::GpuDevice|(?:thrust|cub|cutlass|cuda|wmma|rmm|cudf|raft|cuvs)::\w+|cu(?:Ctx|Mem|Device|Module|Graph)[A-Z]\w+|(?<=namespace .)(?:cub|thrust)|atomic(?:Add|CAS)|__(?:dp[24]a|ldg|nv_\w+|half\w*|shfl\w*|(?:any|all|ballot)_sync|h(?:max|min|add|mul|fma)\w*))(?![\w.]*[(:]\d)
   needs: >-
     log.compiling and not line ~
     'No such file|file not found|expected .{1,4} before|(?i)check(?!Error\(cu)|unused'
   causes:
+    - summary: the Vulkan or OpenCL headers are older or newer than the code
+      when: >-
+        if(line ~ '\bVK_[A-Z]|\bCL_[A-Z]|\bVk[A-Z]', 'yes', 'no')
+      fix:
+        text: >-
+          Update the project, or build with the version of the Vulkan headers or OpenCL headers
+          that it names. Many projects can leave that backend out.
+    - summary: the code needs a newer C++ standard than nvcc is given
+      when: >-
+        if(line ~ 'initialization with|initializer list', 'yes', 'no')
+      fix:
+        text: >-
+          Pass -std=c++17 to nvcc, or -std=c++11 to an old one.
+    - summary: gcc 14 made this warning an error
+      when: >-
+        if(line ~ 'Wincompatible-pointer|Wint-conversion|Wimplicit-function', 'yes', 'no')
+      fix:
+        text: >-
+          Cast the argument, as to (void **) for cudaMalloc and its kin, or pass -Wno-error= with
+          the warning's name in CFLAGS.
     - summary: an expression mixes half or bfloat16 with another type
       when: if(line ~ 'ambiguous' and line ~ 'half|bfloat', 'yes', 'no')
       fix:
@@ -64,6 +84,8 @@
   examples:
     - 'a.cpp:3:1: error: cannot convert ''int'' to ''cusparseFrob_t'''
     - 'gstnvinfer_meta_utils.cpp:496:11: error: ''struct NvDsInferTensorMeta'' has no member named ''maintain_aspect_ratio'''
+    - log: 'network.c:660:42: error: passing argument 1 of cudaHostAlloc from incompatible pointer type [-Wincompatible-pointer-types]'
+      says: gcc 14
   near_misses:
     - 'a.cu(3): error: identifier "total" is undefined'
 
@@ -95,13 +117,19 @@
   title: the compiler seems not to find a GPU header
   rank: guess
   match:
-    - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|fatBinaryCtl\.h|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
+    - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|nvapi|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|fatBinaryCtl\.h|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
   where: line ~ '(?i)no such file|not found|(?:not|to|n.t) (?:open|find|locate)|missing|C1083'
   let:
     subject: >-
       first(if(line ~ '(?i)cudnn\w*\.h', 'cuDNN'), if(line ~ 'nccl\w*\.h', 'NCCL'),
       if(line ~ 'NvInfer', 'TensorRT'), if(line ~ 'optix\w*\.h', 'the OptiX SDK'))
   causes:
+    - summary: NVAPI exists only on Windows, and is a separate download
+      when: >-
+        if(line ~ 'nvapi', 'yes', 'no')
+      fix:
+        text: >-
+          Guard the include and its calls with _WIN32, or add the NVAPI SDK to the include path.
     - summary: cuDNN 8 moved its version numbers to cudnn_version.h
       when: if(line ~ 'CUDNN_(?:MAJOR|VERSION)', 'yes', 'no')
       fix:
@@ -347,7 +375,9 @@
   rank: guess
   match:
     - \b(?:CMAKE_CUDA_\w+|CUDAToolkit\w*|FindCUDA\w*|CUDA_\w+_LIBRARY|CUDA::\w+|local_config_cuda|cuda_configure|CUDA (?:toolset|architecture)|(?:Find)?(?:CUDNN|TensorRT|NCCL)_(?:LIB|INCLUDE|ROOT)\w*)|CMakeCUDA\w+|CUDA_STANDARD|cuda_std_\d+|provided by "\w*_(?:gpu|cuda)"|provided by "CUDA"|OpenCV_CUDEV|OpenCV \(missing. (?:opencv_)?cuda|Config value .cuda|CUDAHOSTCXX|CUDACXX|(?i)dependency "?cuda\b|\bcuda_(?:add_\w+|compile\b|select_\w+)|CUDA compiler ident|language.{1,10}\bcuda|dialect "CUDA
-  needs: not log.compiling and not log.linking and not line ~ '(?i)in function|CMake Error at'
+  needs: >-
+    not log.compiling and not log.linking and
+    not line ~ '(?i)in function|CMake Error at|RuntimeError: (?!.*(?:cmake|bazel))'
   causes:
     - summary: that package is built only when CUDA is found
       when: if(line ~ 'provided by .\w*_(?:gpu|cuda)', 'yes', 'no')
@@ -1499,6 +1529,7 @@
   rank: guess
   match:
     - '(?i)(?<=cannot find )-l[\w-]*(?:gpu|cuda)[\w-]*'
+    - '(?i)(?<=cannot open input file .)[\w-]*(?:gpu|cuda)[\w-]*\.lib'
   follows: guess-link-library
   causes:
     - summary: its build failed earlier, or was skipped because CUDA was not found
@@ -1514,6 +1545,7 @@
     - https://github.com/openmm/openmm/issues/4322
   examples:
     - '/usr/bin/ld: cannot find -lsiftgpu'
+    - 'LINK : fatal error LNK1181: cannot open input file ''mistralcuda.lib'''
   near_misses:
     - '/usr/bin/ld: cannot find -lsift'
 

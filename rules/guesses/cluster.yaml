@@ -236,6 +236,13 @@
   needs: log.running and not line ~ '\d==ERROR|npm'
   follows: guess-[!g]*
   causes:
+    - summary: Intel's profiling library does not match this oneAPI
+      when: >-
+        if(line ~ '\bPTI_|XPU', 'yes', 'no')
+      fix:
+        text: >-
+          Install the intel-pti version that this PyTorch requires, and take other oneAPI versions
+          off the library path.
     - summary: the profiler or CUPTI does not fit the driver or the GPU
       fix:
         text: >-

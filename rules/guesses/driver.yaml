@@ -201,7 +201,7 @@
     - summary: this driver release has a bug with this kernel or GPU
       fix:
         text: >-
-          Try the newest driver of the production branch, or go back to the last driver and kernel
+          Update the driver within the production branch, or go back to the last driver and kernel
           that worked. Look above in dmesg for the first Xid.
     - summary: the GPU did not come back from suspend or power saving
       fix:

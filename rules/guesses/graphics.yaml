@@ -240,7 +240,7 @@
   title: ROCm seems unable to find its GPU or its libraries
   rank: guess
   match:
-    - \b(?:ROCm|HIP|HSA|ROCk|AMD GPU)(?![A-Za-z])|\b(?:rocminfo|rocm[_-]smi|amd[_-]?smi|hsa_init|hipInit|hipGetDevice\w*|libamdhip\w*|libhsa\S*|hipcc|ROCM_(?:PATH|HOME))|(?<=/dev/)kfd
+    - \b(?:ROCm|HIP|HSA|ROCk|AMD GPU)(?![A-Za-z])|\b(?:rocminfo|rocm[_-]smi|amd[_-]?smi|hsa_init|hipInit|hipGetDevice\w*|libamdhip\w*|libhsa\S*|hipcc|amdgpu-arch|offload-arch(?!=)|rocm_agent_enumerator|ROCM_(?:PATH|HOME))|(?<=/dev/)kfd
   needs: >-
     (log.unstarted or log.unloadable) and not line ~ '(?i)memory|REGISTERS|(?:Can.t|cannot) exec'
   causes:

@@ -349,9 +349,15 @@
   title: OpenCV seems to lack its CUDA modules
   rank: guess
   match:
-    - \bcv2?(?:\.|::)(?:cuda|gpu)|\bopencv_cuda\w+|\bcuda_GpuMat\b|\bcuda::GpuMat\b|(?<=cv2. has no attribute .)cuda
+    - \bcv2?(?:\.|::)(?:cuda|gpu)|\bgpu(?:mat)?\.hpp(?=:\d)|\bopencv_cuda\w+|\bcuda_GpuMat\b|\bcuda::GpuMat\b|(?<=cv2. has no attribute .)cuda
   needs: not log.linking and not line ~ 'Assertion'
   causes:
+    - summary: the code uses OpenCV 2's gpu module, which OpenCV 3 replaced
+      when: >-
+        if(line ~ 'gpu(?:mat)?\.hpp|cv::gpu', 'yes', 'no')
+      fix:
+        text: >-
+          Build against OpenCV 2.4 alone, or port the code to cv::cuda and remove the old headers.
     - summary: this OpenCV was built without CUDA, as the pip packages are
       fix:
         text: >-

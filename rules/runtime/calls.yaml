@@ -268,6 +268,13 @@
   refines:
     cuda-error: cuda_error(code).number == 400
   causes:
+    - summary: the module did not load, so it has no functions
+      when: >-
+        if(line ~ 'ModuleGetFunction', 'yes', 'no')
+      fix:
+        text: >-
+          Read the error above it. Reinstall the framework with the CUDA version that matches it
+          and the driver, and check that the GPU has free memory.
     - summary: an event was never recorded, or was made without timing
       when: if(line ~ 'EventElapsedTime', 'yes', 'no')
       fix:
