@@ -19,7 +19,7 @@ static const char failure[] =
     "|what\\(\\):|\\bnon-zero status|\\bbad (?:exit|return)|\\bterminating\\b|\\btimeout:"
     "|\\bunknown (?:\\w+coder|header type|cu|filter|cmake)|\\(rev ff\\)|\\bimpossible|\\bfaulty"
     "|\\bincorrect|\\bno (?:capable|usable|compatible|suitable)|NVRM: .*legacy|not implem"
-    "|\\bnot (?:loaded|fully|in path|able)|terminate called|\\bviolation|\\bRIP: "
+    "|\\bnot (?:loaded|fully|in path|able)|terminate called|\\bviolation|\\bRIP: |WARNING: CPU"
     "|\\bunhealthy|GGML_ASSERT|\\bunrecogni[sz]ed|\\bmultiple definition|\\brelocation "
     "|\\b(?:forbidden|unauthori[sz]ed|refused|rejected|corrupt\\w*|unsatisfiable|hangs|hung)\\b"
     "|\\bnot (?:permitted|respond|initiali[sz]ed|allowed)|blocked for more than|\\bcritical\\b"
@@ -32,6 +32,7 @@ static const char failure[] =
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
     "(?i)\\b(?:not compatible|but not available|outdated|not ready|seems? not to|no longer)\\b"
+    "|\\bnot detected"
     "|\\b(?:exceeds|exceeded|must (?:have|use|be set)|requires|is (?:required|needed))\\b"
     "|\\bconflict"
     "|\\bonly (?:supports?|supported|works|available)\\b|\\bor (?:above|higher|later|newer),"

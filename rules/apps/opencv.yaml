@@ -33,7 +33,7 @@
     - module 'cv2(?:\.cv2)?\.cuda' has no attribute '\w+
     - module 'cv2(?:\.cv2|\.dnn)?' has no attribute '(?:cuda\w*|DNN_\w+_CUDA\w*)'
     - 'preferableBackend != DNN_BACKEND_CUDA \|\| IS_DNN_CUDA_TARGET'
-    - 'opencv2/(?:cuda\w+|gpu/gpu)\.hpp''?: No such file'
+    - 'opencv2/(?:cuda\w+|gpu/gpu)\.hpp(?:\W{1,3}: No such file|: (?=[^\s\d]))'
   let:
     video: has(near('cudacodec|video_(?:reader|writer)|createVideo(?:Reader|Writer)'))
   causes:
@@ -70,6 +70,7 @@
     - 'error: (-215:Assertion failed) preferableBackend != DNN_BACKEND_CUDA || IS_DNN_CUDA_TARGET(preferableTarget)'
     - 'a.cpp:3:10: fatal error: opencv2/cudaarithm.hpp: No such file or directory'
     - 'OpenCV(4.5.0) Error: The function/feature is not implemented (The called functionality is disabled for current build or platform) in throw_no_cuda, file private.cuda.hpp, line 112'
+    - 'a.cpp:13:34: fatal error: opencv2/cudaarithm.hpp: 没有那个文件或目录'
   near_misses:
     - 'AttributeError: module ''cv2'' has no attribute ''aruco'''
 

@@ -85,7 +85,7 @@
 - id: cuda-invalid-device
   title: the program asks for a GPU that it cannot see
   refines:
-    cuda-error: cuda_error(code).number == 101
+    cuda-error: cuda_error(code).number == 101 and not line ~ 'GraphicsGL'
   match:
     - device >= 0 && device < num_gpus INTERNAL ASSERT FAILED
     - Attempting to deserialize object on CUDA device (?<index>\d+) but torch\.cuda\.device_count\(\) is \d+

@@ -211,7 +211,7 @@
   title: CUDA cannot share memory with the OpenGL context
   refines:
     cuda-error: >-
-      cuda_error(code).number == 219 or (cuda_error(code).number ~ '^(?:304|801|999|205|100)$'
+      cuda_error(code).number == 219 or (cuda_error(code).number ~ '^(?:304|801|999|205|100|101)$'
       and line ~ '(?i)GraphicsGL|GLRegister|GLGetDevices|GLSetGLDevice|GraphicsMap|GraphicsEGL|opengl|register_gl')
   match:
     - (?i:opengl)\b.{0,80}OS call failed or operation not supported on this OS

@@ -118,7 +118,7 @@
   rank: guess
   match:
     - (?i)(?<![\w-])(?:cuda(?=\.|_(?:runtime|fp|bf|gl|prof|occ))|cudnn|cublas|cusparse|cufft|curand|cusolver|nccl|nvml|nvtx|nvrtc|nvinfer|nvds|npp|nvapi|optix|cutlass|nvToolsExt|helper_(?:cuda|math))\w*\.(?:h|hpp|cuh)\b(?![:(]\d)|(?<![\w/])(?:(?:thrust|cub|crt|cute|cutlass|hip)/\w+\.(?:h|hpp|cuh)|nv/target|fatBinaryCtl\.h|cuda/std/\w+|torch/extension\.h|(?:THC/)?THC\w*\.h|host_(?:config|defines)\.h)\b(?![:(]\d)
-  where: line ~ '(?i)no such file|not found|(?:not|to|n.t) (?:open|find|locate)|missing|C1083'
+  where: line ~ '(?i)no such file|not found|(?:not|to|n.t) (?:open|find|locate)|missing|C1083|fatal error:'
   let:
     subject: >-
       first(if(line ~ '(?i)cudnn\w*\.h', 'cuDNN'), if(line ~ 'nccl\w*\.h', 'NCCL'),
@@ -161,6 +161,12 @@
   needs: >-
     (log.linking or line ~ ' -l\w') and line ~ '(?i)cannot (?:find|open)|not found|unable to find'
   causes:
+    - summary: this OpenCV's CMake files are older than the split of NPP in CUDA 9
+      when: >-
+        if(line ~ 'opencv_dep_', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade OpenCV, or configure the project with -DCUDA_USE_STATIC_CUDA_RUNTIME=OFF.
     - summary: the library is part of PyTorch's CUDA build
       when: if(line ~ '(?:c10|torch|caffe2)_(?:cuda|gpu|hip)|THC', 'yes', 'no')
       fix:

@@ -107,8 +107,8 @@
   title: DCGM seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?dcgm|nv-hostengine
-  needs: log.running
+    - (?i)(?<![a-z])(?:lib)?dcgm|nv-hostengine|host engine
+  needs: log.running and has(near('(?i)dcgm|nv-hostengine|NVIDIA host'))
   follows: guess-[!g]*
   causes:
     - summary: profiling metrics need a data-centre GPU, SYS_ADMIN and no other profiler

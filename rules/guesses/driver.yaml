@@ -189,7 +189,7 @@
   match:
     - '\bNVRM: |\bnvidia[-_](?:modeset|drm|uvm|nvlink|nvswitch)\b|\bnv_drm_\w+|\[nvidia\]|\bGSP\b(?=.*(?:RPC|firmware|RM|GPU))'
   needs: >-
-    log.running and line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|n.t |could not|RIP: |invalid|out of|corrupt' and not line ~
+    log.running and line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|n.t |could not|RIP: |WARNING: CPU|\+0x\w+/0x|invalid|out of|corrupt' and not line ~
     '(?i)taint|verification failed|nvAssert|nvCheck'
   follows: guess-[!g]*
   causes:

@@ -158,7 +158,7 @@
     - (?i)(?:must|should|to) (?:be|reside) (?:an? (?:\w+ )?|on (?:the |a )?(?:same )?)?(?:cuda|gpu)\b(?![ _]\d)|\b(?:requires|expects) an? (?:\w+ )?(?:cuda|gpu) (?:tensor|array)|\bdevice mismatch|\bmix\w* (?:gpu and cpu|cpu and gpu)|\bgpu\(\d\) vs|CPUDevice.*CUDADevice|\bon a different (?:cuda device|gpu)|\bdevice cuda\S* does not match|\bexpected (?:\w+ ){0,4}(?:cuda|gpu)\b|\bnot (?:an? |on (?:the )?)(?:cuda|gpu) tensor|\bis_cuda\b|\b(?:same|different) devices?\b(?=.*\bcuda)|\bcuda:\d device type|\bcpu\b(?=.*\bcuda\b)|\bcuda\b(?=.*\bcpu\b)|torch\.cuda\.\w+Tensor
   needs: >-
     (log.running or line ~ 'TypeError') and log.gpu_context and
-    (has(log.python) or line ~ '(?i)tensor\b|device') and not line ~ 'inplace operation' and
+    (has(log.python) or line ~ '(?i)tensor\b|device') and not line ~ 'inplace operation|\dD tensor|(?i)dimension' and
     (not line ~ '(?i)cpu' or
     line ~ '(?i)tensor|expected|generator|must be|should be|mismatch|\bmix|different|on device')
   follows: guess-[!g]*

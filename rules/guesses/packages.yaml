@@ -45,6 +45,13 @@
     line ~
     '_ZN\w{0,6}(?:c10|2at|5torch|caffe2)|(?:_cuda|/_C|_ext|_kernels?)\.\S*so: undefined|importing \w*(?i:cuda|gpu|flash_attn|exllama|triton|awq|gptq|marlin|_kernels?\b|attn|attention|rasteriz|fused|pointnet|chamfer)'
   causes:
+    - summary: Python does not find a CUDA DLL that it needs
+      when: >-
+        if(line ~ 'specified module could not', 'yes', 'no')
+      fix:
+        text: >-
+          Install the CUDA version that it was built with, and call os.add_dll_directory on its
+          bin folder before the import; Python 3.8 and later ignore PATH for this.
     - summary: the extension was built against another version of PyTorch or CUDA
       fix:
         text: >-
@@ -109,7 +116,7 @@
   title: this build seems to have no GPU support
   rank: guess
   match:
-    - '(?i)(?:\bnot|n''t) (?:been )?(?:compiled|built?|linked|configured|installed) (?:with|for|against) (?:\w+ )?(?:cuda|gpu|cudnn|nccl|opencl|rocm)|(?:compiled|built) without (?:cuda|gpu|cudnn|opencl)|\b(?:no|without) (?:cuda|gpu) support|\b(?:cuda|gpu)(?: \w+){0,2} (?:is |was )?(?:not enabled|disabled)|\bcpu[ -]only (?:build|version|caffe|mode)|(?:cuda|gpu)\b.{0,60}\bcpu (?:version|build)\b|\b(?:re)?compile with \S*(?:cuda|gpu)|\b(?:cuda|gpu) (?:code|support|backend) (?:is |was )?not (?:compiled|built)|\bthrow_no_cuda|(?<!torch)\.cuda is not available'
+    - '(?i)(?:\bnot|n''t) (?:been )?(?:compiled|built?|linked|configured|installed) (?:with|for|against) (?:\w+ )?(?:cuda|gpu|cudnn|nccl|opencl|rocm)|(?:compiled|built) without (?:cuda|gpu|cudnn|opencl)|\b(?:no|without) (?:cuda|gpu) support|\b(?:cuda|gpu)(?: \w+){0,2} (?:is |was )?(?:not enabled|disabled)|\bcpu[ -]only (?:build|version|caffe|mode)|(?:cuda|gpu)\b.{0,60}\bcpu (?:version|build)\b|\b(?:re)?(?:compile|build) (?:\S+ )?with \S*(?:cuda|gpu)|\b(?:cuda|gpu) (?:code|support|backend) (?:is |was )?not (?:compiled|built)|\bthrow_no_cuda|(?<!torch)\.cuda is not available'
   needs: not log.compiling
   causes:
     - summary: the CPU build of the program or package is installed

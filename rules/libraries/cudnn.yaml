@@ -248,8 +248,8 @@
       when: line ~ 'execution plans'
       fix:
         text: >-
-          Use float16 or float32; bfloat16 needs compute capability 8.0. For attention in PyTorch,
-          call torch.backends.cuda.enable_cudnn_sdp(False).
+          Upgrade cuDNN, or use float16 or float32; bfloat16 and fused attention need compute
+          capability 8.0. In PyTorch, call torch.backends.cuda.enable_cudnn_sdp(False).
     - summary: this cuDNN has no engine for the layer on this GPU, or cannot load its engines
       when: line ~ 'CUDNN_FE'
       fix:
