@@ -2,32 +2,38 @@
 
 #include "gpufix/regex.h"
 
+// Words are tried only where one starts, and by their first letter, as a flat list is slow.
 static const char failure[] =
-    "(?i)error(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|\\berr:|\\bfatal|exception\\b|\\bfault"
-    "|\\bpanic|:\\d+: attempt to |\\.lua:\\d+: (?!in )"
-    "|(?:code|status)\\W+(?:-107374|0xc0|322122)|(?-i:[a-z]OOM\\b)"
-    "|(?<![a-z])fail(?:s|ed|ure)?(?![a-z])|\\bassertion|gpuassert|\\bcrash(?:ed)?\\b|\\babort"
-    "|\\b(?:cannot|unable|killed|died|oom|segfault|sigsegv|exhausted|denied|illegal|missing|404)\\b"
-    "|n't\\b|\\b(?:could|can|does|do|did|is|are|was|were|has) not\\b"
-    "|\\bnot (?:found|supp|enough|suffic)"
-    "|\\bno (?:such|(?:\\S+ ){1,4}(?:found|detected|available|support))|\\bmismatch|\\btoo old\\b"
-    "|\\b(?:un|in)(?:supported|defined|declared|resolved|valid|compatible|sufficient)"
-    "|\\bE: |\\bDepends: .* but |\\btimeout (?:wait|while)|out of date"
-    "|\\btimed out|out.of.memory|nccl warn"
-    "|(?-i:\\bNo \\w|\\[[EF]\\]|\\(EE\\)|\\b[EF]\\d{4} |: [EF] \\w+/)"
-    "|(?-i:\\bCL_(?:INVALID|OUT_OF|MEM_OBJ)|\\bcl[A-Z]\\w+ ?\\(-\\d|NVFORTRAN-[SF]|NVC\\+\\+-[SF])"
-    "|what\\(\\):|\\bnon-zero status|\\bbad (?:exit|return)|\\bterminating\\b|\\btimeout:"
-    "|\\bunknown (?:\\w+coder|header type|cu|filter|cmake)|\\(rev ff\\)|\\bimpossible|\\bfaulty"
-    "|\\bincorrect|\\bno (?:capable|usable|compatible|suitable)|NVRM: .*legacy|not implem"
-    "|\\bnot (?:loaded|fully|in path|able)|terminate called|\\bviolation|\\bRIP: |WARNING: CPU"
-    "|\\bunhealthy|GGML_ASSERT|\\bunrecogni[sz]ed|\\bmultiple definition|\\brelocation "
-    "|\\b(?:forbidden|unauthori[sz]ed|refused|rejected|corrupt\\w*|unsatisfiable|hangs|hung)\\b"
-    "|\\bnot (?:permitted|respond|initiali[sz]ed|allowed)|blocked for more than|\\bcritical\\b"
-    "|\\b(?:context|device|gpu) (?:was |is )?lost|exists in filesystem|No rule to make target"
-    "|(?-i:\\bBUG:|\\bERR[O!\\]]|\\bErr(?:`| ?[[(])|\\bFailed[A-Z]|\\bE\\d{8} )"
+    "(?i)(?<![a-z])(?=[a-z])(?:"
+    "(?=[a-c])(?:abort|assertion|bad (?:exit|return)|blocked for more than|cannot\\b|corrupt"
+    "|crash(?:ed)?\\b|critical\\b|(?:could|can|are) not\\b|context (?:was |is )?lost"
+    "|code\\W+(?:-107374|0xc0|322122))"
+    "|(?=[de])(?:denied\\b|died\\b|(?:does|do|did) not\\b|Depends: .* but |device (?:was |is )?lost"
+    "|E: |err:|erro\\b|erreur\\b|exhausted\\b|exists in filesystem)"
+    "|(?=[f-h])(?:fail(?:s|ed|ure)?(?![a-z])|fatal|fault|fehler\\b|forbidden\\b|GGML_ASSERT"
+    "|gpuassert|gpu (?:was |is )?lost|hangs\\b|hung\\b|has not\\b)"
+    "|(?=[i-m])(?:illegal\\b|impossible|in(?:correct|valid|compatible|sufficient)|is not\\b"
+    "|killed\\b|mismatch|missing\\b|multiple definition)"
+    "|n(?:ccl warn|on-zero status|VRM: .*legacy|o rule to make target"
+    "|o (?:such|capable|usable|compatible|suitable)"
+    "|o (?:\\S+ ){1,4}(?:found|detected|available|support)"
+    "|ot (?:found|supp|enough|suffic|implem|loaded|fully|in path|able|permitted|respond|allowed)"
+    "|ot initiali[sz]ed)"
+    "|(?=[o-s])(?:oom\\b|out of date|out.of.memory|panic|refused\\b|rejected\\b|relocation |RIP: "
+    "|segfault\\b|sigsegv\\b|status\\W+(?:-107374|0xc0|322122))"
+    "|t(?:erminating\\b|erminate called|imed out|imeout(?::| wait| while)|oo old\\b)"
+    "|un(?:able\\b|authori[sz]ed|declared|defined|healthy|recogni[sz]ed|resolved|satisfiable"
+    "|supported|known (?:\\w+coder|header type|cu|filter|cmake))"
+    "|violation|w(?:hat\\(\\):|(?:as|ere) not\\b|arning: CPU)"
+    "|(?-i:(?=[A-Nc])(?:No \\w|[EF]\\d{4} |E\\d{8} |BUG:|ERR[O!\\]]|Err(?:`| ?[[(])|Failed[A-Z]"
+    "|CL_(?:INVALID|OUT_OF|MEM_OBJ)|cl[A-Z]\\w+ ?\\(-\\d|NVFORTRAN-[SF]|NVC\\+\\+-[SF])))"
+    // Within a word, or after a sign:
+    "|e(?:rror(?!_t\\b|\\w*=\\d|s?\\.\\w| (?:handl|check))|xception\\b)|n't\\b|\\b404\\b"
+    "|(?-i:OOM\\b|\\[[EF]\\]|\\((?:EE|rev ff)\\)|:(?: [EF] \\w+/|\\d+: attempt to ))"
+    "|\\.lua:\\d+: (?!in )"
     // In other languages:
-    "|错误|失败|无法|不足|未检测到|找不到|未定义|无效|没有规则|エラー|されていない|오류"
-    "|[Оо]шибка|\\b(?:fehler|erreur|errore|erro)\\b";
+    "|(?=[\\x80-\\xff])(?:错误|失败|无法|不足|未检测到|找不到|未定义|无效|没有规则"
+    "|エラー|されていない|오류|Ошибка|ошибка)";
 
 // How a program refuses to go on. A long log has such words in its advice and its settings too.
 static const char refusal[] =
@@ -82,7 +88,7 @@ static const char no_message[] =
 static const char verdict[] = "[a-z](?:Error|Exception): |\\d\\)? ?: (?:fatal )?error\\b";
 
 // A program logs what its child prints as information, whatever that says.
-static const char relay[] = "^.*?\\b(?:INFO|DEBUG|DBG)\\b.*?\\bstderr\\b\\W*";
+static const char relay[] = "\\b(?:INFO|DEBUG|DBG)\\b.*?\\bstderr\\b\\W*";
 
 // Where the pattern first matches, or the line's length.
 static size_t place_in(const char *pattern, const char *line, size_t length) {
@@ -99,8 +105,9 @@ static bool comes_before_verdict(const char *pattern, const char *line, size_t l
 gf_tone gf_tone_of(const char *line, size_t length, gf_line_setting setting) {
     gf_regex *relayed = gf_regex_shared(relay);
     if (gf_regex_find(relayed, line, length, 0)) {
-        line += gf_regex_group(relayed, 0).length;
-        length -= gf_regex_group(relayed, 0).length;
+        gf_span lead = gf_regex_group(relayed, 0);
+        length -= (size_t)(lead.start - line) + lead.length;
+        line = lead.start + lead.length;
     }
     bool fails = setting.under_heading || place_in(failure, line, length) < length ||
                  (setting.chosen && place_in(refusal, line, length) < length);

@@ -48,7 +48,7 @@
 
 - fact: raised_in
   about: the innermost frame of the traceback above the line, with its code
-  else: above('(File "[^"\n]+", line \d+.*\n(?:(?!.*File ").*\n){0,5})\z')
+  else: above('(File "[^"\n]++", line \d.*+\n(?:(?!.*File ").*+\n){0,5}+)\z')
 
 - fact: gpu_packages
   about: a regex for the Python packages that are compiled for the GPU
