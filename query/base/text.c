@@ -91,6 +91,10 @@ static bool is_control(uint32_t code) {
 void gf_add_printable(gf_buffer *out, const char *bytes, size_t length) {
     size_t kept = 0;
     for (size_t at = 0; at < length;) {
+        if (bytes[at] >= ' ' && bytes[at] <= '~') {
+            at++;
+            continue;
+        }
         uint32_t code;
         size_t size = gf_decode_utf8(bytes + at, length - at, &code);
         if (size && !is_control(code)) {
