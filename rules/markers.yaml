@@ -20,7 +20,7 @@
 # A failure that need not be the end. In a log with no error, the guesses try the first few.
 - marker: mishap
   match:
-    - '\b(?<!-\x20)(?:[Ff]ailed|[Uu]nable to|[Cc]ould not|[Cc]annot|Unsupported)\b|Error |\x20error |not found'
+    - '\b(?<!-\x20)(?:[Ff]ailed|[Uu]nable to|[Cc]ould not|[Cc]annot|Unsupported)\b|Error | error |not found'
 
 - marker: boot
   match:

@@ -258,7 +258,7 @@ static bool is_wanted(const gf_matcher *m, const gf_wording *wording) {
     if (wording->role == GF_ROLE_ERROR)
         return gf_log_wants_error_line(m->log, wording->position);
     if (wording->role == GF_ROLE_MISHAP)
-        return gf_log_wants_mishap(m->log);
+        return gf_log_wants_mishap(m->log) && wording->misses <= MAX_MISSES;
     return wording->role != GF_ROLE_TROUBLE;
 }
 
