@@ -1,0 +1,278 @@
+# Guesses about linking GPU code.
+
+- id: guess-link-library
+  title: the linker seems not to find a GPU library
+  rank: guess
+  match:
+    - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+|[a-zA-Z]\w*[_-](?:gpu|cuda|hip)|opencv_(?:cuda|gpu)\w*|optix|cudf|cuml|cugraph|cuvs|rmm|nvvpi|sl_zed|tensorrt\w*|nvidia-\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
+  needs: >-
+    (log.linking or line ~ ' -l\w') and line ~ '(?i)cannot (?:find|open)|not found|unable to find'
+  causes:
+    - summary: this OpenCV's CMake files are older than the split of NPP in CUDA 9
+      when: >-
+        if(line ~ 'opencv_dep_', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade OpenCV, or configure the project with -DCUDA_USE_STATIC_CUDA_RUNTIME=OFF.
+    - summary: the library is part of PyTorch's CUDA build
+      when: if(line ~ '(?:c10|torch|caffe2)_(?:cuda|gpu|hip)|THC', 'yes', 'no')
+      fix:
+        text: >-
+          Install a CUDA build of PyTorch, in the version that the project names: its libraries were
+          split and merged between releases.
+    - summary: CMake does not know the target, and passes its name to the linker
+      when: if(line ~ 'CUDA::', 'yes', 'no')
+      fix:
+        text: >-
+          Call find_package(CUDAToolkit REQUIRED), with CMake 3.17 or later, before linking to it.
+    - summary: its folder is not on the linker's path
+      fix:
+        text: >-
+          Find the file, and pass its folder with -L or LIBRARY_PATH, as in /usr/local/cuda/lib64,
+          or lib/x64 on Windows. The driver's libraries link against lib64/stubs.
+    - summary: its development package is not installed, or this CUDA no longer has it
+      fix:
+        text: Install that package for your CUDA version, or update the project.
+  avoid: setting LD_LIBRARY_PATH, which -l ignores
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+  examples:
+    - 'frob: ld: the library nvinfer_frob was not found'
+  near_misses:
+    - '/usr/bin/ld: cannot find -lssl'
+
+- id: guess-link-symbol
+  title: the link seems to lack a GPU library
+  rank: guess
+  match:
+    - (?<![\w/.-])_{0,2}(?:imp_)?(?:TH(?:Cuda|Float|Double|Long)[A-Z]\w+|(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|nv(?:caffeparser1|onnxparser|uffparser)::|(?:cublas|cusparse|magma)_[a-z]\w+|g_optixFunctionTable|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|getPluginRegistry|initLibNvInfer\w+|NvEncodeAPI\w+|THCState_\w+|roc(?:blas|solver|sparse)_[a-z]\w+|__pgi_uacc\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
+  needs: log.linking
+  causes:
+    - summary: TensorRT's plugins and parsers are libraries of their own
+      when: if(line ~ 'nvinfer1|parser', 'yes', 'no')
+      fix:
+        text: >-
+          Link -lnvinfer_plugin, -lnvonnxparser or -lnvparsers after -lnvinfer, from the TensorRT
+          version that the project names.
+    - summary: the extension uses PyTorch's old TH interface
+      when: if(line ~ '(?:\b|_)TH[A-Z]', 'yes', 'no')
+      fix:
+        text: >-
+          Link that PyTorch's ATen or caffe2 libraries from torch/lib, or use a port of the project
+          to a current PyTorch.
+    - summary: >-
+        the library that defines the name is not linked, or comes before the files that use it
+      fix:
+        text: >-
+          Add it after the object files, as in -lcudart, -lcuda or -lcudnn, with its folder in -L.
+          In CMake, link the CUDA:: target. Without a driver, as in docker build, use lib64/stubs.
+    - summary: the linked library is of another version than the headers
+      fix:
+        text: Keep one version of it on the include and library paths, and build afresh.
+    - summary: device code was compiled separately and not device-linked
+      fix:
+        text: Link with nvcc and -lcudadevrt, or turn on CUDA_SEPARABLE_COMPILATION.
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+  examples:
+    - 'a.o: undefined reference to b.o: in function x: `cutensorFrob'''
+  near_misses:
+    - 'a.o: undefined reference to `frob'''
+
+- id: guess-link-host
+  title: a CUDA build seems to lack a host library, or to mix two host runtimes
+  rank: guess
+  match:
+    - \b(?:_?_?(?:imp_)?(?:omp_|GOMP_|kmpc_|vcomp|gxx_personality|cxa_|CxxFrameHandler|security_c|\w+SRWLock|\w+CriticalSection|std_|glut|glew)\w*|RuntimeLibrary|_ITERATOR_DEBUG_LEVEL|__cxx11)|-l(?:glut|GLU?|GLEW|glfw|X11|Xi|Xmu|gomp|freeimage|stdc\+\+)(?![\w])
+  needs: >-
+    log.linking and has(near('\bnvcc\b|cudart_static|cudafe|\.cu\.o|\.cu\b|tmpxft_|(?i)cuda.samples')) and not line ~
+    'reference to .(?!std::)[\w:]+\(.*__cxx11|^(?!.*(?i:\.cu\.|cu\w*\.(?:lib|obj)|kernel\w*\.obj)).*RuntimeLibrary'
+  follows: guess-[!g]*
+  causes:
+    - summary: the library was built with a newer gcc than the one that links
+      when: >-
+        if(line ~ '@+(?:GLIBCXX|CXXABI)_', 'yes', 'no')
+      fix:
+        text: >-
+          Link with the same compiler that built it. In conda, leave the environment or update its
+          compilers and libstdc++.
+    - summary: the OpenGL or X11 development packages are missing
+      when: line ~ '(?i)glu|glew|glfw|-l(?:GL|X)'
+      fix:
+        text: >-
+          Install freeglut3-dev, libglu1-mesa-dev, libglew-dev, libxi-dev and libxmu-dev, or your
+          distribution's equivalents.
+    - summary: the link lacks the Windows SDK's libraries
+      when: if(line ~ 'SRWLock|CriticalSection', 'yes', 'no')
+      fix:
+        text: >-
+          Build from the x64 Native Tools prompt, and add kernel32.lib and advapi32.lib.
+    - summary: nvcc does not pass OpenMP or the C++ runtime to the linker
+      fix:
+        text: >-
+          Pass -Xcompiler -fopenmp and -lgomp, or /openmp on Windows, and link with nvcc or g++, not
+          gcc.
+    - summary: the CUDA files and the rest were built with different compilers or runtime settings
+      fix:
+        text: >-
+          Use one host compiler for all, through -ccbin, with the same /MD or /MT, Debug or Release,
+          and C++ ABI.
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+  examples:
+    - 'k.cu.obj : error LNK2019: unresolved external symbol __std_frob'
+  near_misses:
+    - 'k.obj : error LNK2019: unresolved external symbol __std_frob'
+    - |
+      nvcc -c k.cu
+      engine.lib(text.obj) : error LNK2038: 检测到“RuntimeLibrary”的不匹配项
+
+- id: guess-general-link
+  title: the project's own GPU code seems to be missing from the link
+  rank: guess
+  match:
+    - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(< ’]))
+    - '__device_stub_|(?i:launch_?kernel|kernel_?(?:launch|wrapper))'
+  needs: >-
+    line ~
+    '(?i)(?:undefined reference to|unresolved external symbol|undefined symbol:) .*(?:cuda|gpu|__device_stub_)' or
+    log.linking and log.gpu_context and line ~ '(?i)launch_?kernel|kernel_?(?:launch|wrapper)'
+  where: not line ~ '__cxx11'
+  follows: guess-*
+  causes:
+    - summary: a part was built with the GPU option off, or is left from such a build
+      fix:
+        text: Set the option for the whole project, and rebuild from clean.
+    - summary: the .cu files are not compiled or not linked, or their names are mangled differently
+      fix:
+        text: >-
+          Add their objects and -lcudart to the link, and declare functions that C calls as extern
+          "C".
+  sources:
+    - https://github.com/pjreddie/darknet/issues/1076
+  examples:
+    - 'frob: undefined symbol: Blur::gpu(int)'
+    - 'a.o: undefined reference to `__device_stub__Z3addPi(int*)'''
+  near_misses:
+    - 'gpu.c:(.text+0x1996): undefined reference to `blur'''
+
+- id: guess-general-objects
+  title: the objects from nvcc seem not to link
+  rank: guess
+  match:
+    - (?i)\.cu\.o(?:bj)?\b|nvFatBin|fatbinData|link\.stub|__cudaRegister\w+|tmpxft_
+  where: >-
+    line ~
+    'multiple definition|relocation (?:R_|trunc)|already defined|redefinition of|LNK(?:2005|2038|1104|1181)'
+  follows: guess-*
+  causes:
+    - summary: nvcc used another Visual Studio than the rest of the build
+      when: if(line ~ 'LNK2038', 'yes', 'no')
+      fix:
+        text: >-
+          Select the same toolset for both, with -ccbin, and rebuild from clean.
+    - summary: the code for all architectures is too large
+      when: if(line ~ 'truncated', 'yes', 'no')
+      fix:
+        text: Build for your GPU's architecture alone.
+    - summary: they are not position-independent
+      when: if(line ~ 'fPIC', 'yes', 'no')
+      fix:
+        text: Pass -Xcompiler -fPIC, and rebuild from clean.
+    - summary: nvcc did not write the object
+      when: if(line ~ 'cannot open', 'yes', 'no')
+      fix:
+        text: Read nvcc's first error, further up.
+    - summary: a definition or a file is in the build twice, or objects are stale
+      fix:
+        text: >-
+          Mark functions in headers inline, link each file and its device-link object once, and
+          rebuild from clean.
+  sources:
+    - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+  examples:
+    - 'frob: error: fatbinData is already defined'
+  near_misses:
+    - 'frob: error: fontData is already defined'
+
+- id: guess-link-prebuilt
+  title: a prebuilt GPU library seems not to fit the system that links it
+  rank: guess
+  match:
+    - '\blib(?:cu(?:dnn|blas|dart|da|fft|file|sparse|solver|pti|tensor)|nv(?:infer|onnx|rtc|jpeg|cuvid|shmem|idia)|nccl|myelin|(?:torch|c10)_cuda|amdhip|hsa-runtime)[\w-]*\.(?:so|a|dylib)\b'
+    - '\b(?:cuda|cudart|cublas|cudnn|cufft|curand|cusparse|nvml|nvinfer)\w*\.lib\b'
+  where: >-
+    line ~ '\.(?:so|a|dylib|lib)[.\d]*(?:\(\S+\))?(?:: undefined ref|, file was built for|: .*File in wrong format)'
+  causes:
+    - summary: the file is for another CPU architecture
+      when: if(line ~ 'architecture|wrong format', 'yes', 'no')
+      fix:
+        text: >-
+          Install the build for this machine, and compile for 64 bits.
+    - summary: it needs a newer libstdc++ or glibc than the linker uses
+      fix:
+        text: >-
+          Build with a newer gcc, and outside conda, whose linker has an old sysroot. Or take the
+          library's build for your distribution.
+    - summary: a library that it depends on is missing from the link, or is of another version
+      fix:
+        text: >-
+          See which with ldd -r. Install it, and add it to the link or pass its folder with
+          -Wl,-rpath-link.
+  sources:
+    - https://github.com/ceccocats/tkDNN/issues/250
+    - https://github.com/mumax/3/issues/122
+  examples:
+    - '/usr/local/cuda-10.0/lib64/libnvinfer.so: undefined reference to `std::out_of_range::out_of_range(char const*)@GLIBCXX_3.4.21'''
+    - 'C:/cuda/v8.0/lib/x64/curand.lib: error adding symbols: File in wrong format'
+  near_misses:
+    - '/usr/lib/libcurl.so: undefined reference to `SSL_new'''
+
+- id: guess-linker-unfit
+  title: the linker seems not to fit the files of a GPU build
+  rank: guess
+  match:
+    - 'unrecognized relocation|unable to initialize decompress|unknown type \[0x13\]|cannot find /\S*lib(?:64)?/lib(?:pthread|c|m|mvec)(?:_nonshared)?\.'
+  needs: log.gpu_context or has(near('building extension|cpp_extension'))
+  follows: guess-link-library
+  causes:
+    - summary: conda's linker is older than the system's compiler and libraries
+      when: if(line ~ 'conda|compiler_compat', 'yes', 'no')
+      fix:
+        text: >-
+          Rename compiler_compat/ld in the environment so that the system's linker runs, or build
+          with conda's compilers throughout.
+    - summary: binutils is older than the compiler that made the file
+      fix:
+        text: Upgrade binutils, or use a toolkit version that supports your distribution.
+  sources:
+    - https://github.com/open-mmlab/mmagic/issues/86
+  examples:
+    - '/opt/conda/compiler_compat/ld: chamfer_cuda.o: unable to initialize decompress status for section .debug_info'
+  near_misses:
+    - '/opt/conda/compiler_compat/ld: mask.o: unable to initialize decompress status for section .debug_info'
+
+- id: guess-gpu-own-library
+  title: the project's own GPU library seems not to have been built
+  rank: guess
+  match:
+    - '(?i)(?<=cannot find )-l[\w-]*(?:gpu|cuda)[\w-]*'
+    - '(?i)(?<=cannot open input file .)[\w-]*(?:gpu|cuda)[\w-]*\.lib'
+  follows: guess-link-library
+  causes:
+    - summary: its build failed earlier, or was skipped because CUDA was not found
+      fix:
+        text: >-
+          Build that library first, with one job, and read the first error. Check that the
+          configuration finds nvcc, or turn off the parts that need it.
+    - summary: its folder is not on the linker's path
+      fix:
+        text: Pass the folder with -L or LIBRARY_PATH.
+  sources:
+    - https://github.com/felixendres/rgbdslam_v2/issues/19
+    - https://github.com/openmm/openmm/issues/4322
+  examples:
+    - '/usr/bin/ld: cannot find -lsiftgpu'
+    - 'LINK : fatal error LNK1181: cannot open input file ''mistralcuda.lib'''
+  near_misses:
+    - '/usr/bin/ld: cannot find -lsift'

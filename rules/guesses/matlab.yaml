@@ -1,0 +1,139 @@
+# Guesses about MATLAB's GPU builds, kernels and functions.
+
+- id: guess-matlab-build
+  title: MATLAB seems unable to build GPU code
+  rank: guess
+  match:
+    - \b(?:distcomp|mexcuda|mxGPU\w+|mxInitGPU|mex_CUDA_\w+|gpu(?=\.lib\b)|(?<=find library .)(?:mw)?gpu|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
+  causes:
+    - summary: the toolkit or the compiler is not the version that this MATLAB release supports
+      fix:
+        text: >-
+          Install the CUDA version that gpuDevice shows as ToolkitVersion, point MW_NVCC_PATH at its
+          bin folder, and pick a supported compiler with mex -setup C++. mexcuda -v shows the first
+          error.
+    - summary: Parallel Computing Toolbox is missing, or the build uses its old paths
+      fix:
+        text: >-
+          Check ver. From R2019b on, toolbox/distcomp is toolbox/parallel. Build with mexcuda, which
+          links the GPU library.
+  sources:
+    - https://github.com/vlfeat/matconvnet/blob/HEAD/doc/site/docs/install.md
+    - https://github.com/vlfeat/matconvnet/issues/1242
+  examples:
+    - 'Error using vl_compilenn>search_cuda_devkit (line 715)'
+  near_misses:
+    - Error using mex
+
+- id: guess-mex-compiler
+  title: MATLAB seems to lack a compiler that fits
+  rank: guess
+  match:
+    - (?i)supported compiler|\bmex\b|_mex\.o|\bmex(?:w|a|maci)64\b
+  needs: >-
+    has(near('(?i)cuda|gpu|nvcc|nvmex|TIGRE|matconvnet|vl_nn')) and line ~
+    '(?i)compiler|undefined ref|unresolved|invalid mex'
+  causes:
+    - summary: the MEX file's libraries are missing, or it was built for another MATLAB or CUDA
+      when: if(line ~ '(?i)invalid mex', 'yes', 'no')
+      fix:
+        text: >-
+          Put that CUDA's bin folder on PATH, or its lib64 on LD_LIBRARY_PATH, or rebuild the file
+          with mexcuda.
+    - summary: no compiler is selected that both this MATLAB and its CUDA support
+      fix:
+        text: >-
+          Install a Visual Studio with the C++ tools, or a gcc, that the release lists, and select
+          it with mex -setup C++. MinGW does not work with nvcc.
+    - summary: the project's own mex options name another compiler version
+      fix:
+        text: Correct them, and read mex -v for where it looks.
+  sources:
+    - https://github.com/CERN/TIGRE/issues/185
+    - https://github.com/ShaoqingRen/faster_rcnn/issues/199
+  examples:
+    - 'nms_gpu_mex.o:(.data$r+0x0): undefined reference to `??_7type_info@@6B@'''
+  near_misses:
+    - |
+      Error using mex
+      No supported compiler was found.
+
+- id: guess-gpu-mex
+  title: a GPU MEX function seems to fail
+  rank: guess
+  match:
+    - 'Error using (?:(?:Ax|Atb)(?:_mex)?|mex(?:MP|WtW|SVD|GetSpikes|Clustering|Distances|ThSpk)\w*|spikedetector\w*|astra_mex\w*|\w*(?:[a-z_](?:gpu|cuda)_|(?:GPU|CUDA)_?)mex\w*|mex_?\w*(?i:gpu|cuda)\w*)\b'
+  follows: guess-[!g]*
+  causes:
+    - summary: the GPU is out of memory, or the input is too large or has the wrong type
+      fix:
+        text: >-
+          Try a smaller input in single precision. reset(gpuDevice) recovers from a failed kernel,
+          and erases all gpuArrays.
+    - summary: the MEX file was built for another GPU or CUDA version
+      fix:
+        text: >-
+          Update the driver, and compile it again for your GPU's compute capability.
+    - summary: Windows' watchdog ended a long kernel
+      fix:
+        text: >-
+          Raise TdrDelay, or use a GPU that drives no display.
+  sources:
+    - https://github.com/CERN/TIGRE/issues/166
+    - https://github.com/CERN/TIGRE/issues/35
+  examples:
+    - 'Error using Ax_mex'
+  near_misses:
+    - 'Error using mex'
+
+- id: guess-matlab-kernel
+  title: MATLAB seems unable to load a CUDA kernel
+  rank: guess
+  match:
+    - '\bCUDAKernel\b|\bhandleKernelArgs\b'
+  where: >-
+    not line ~ '::|torch|\.c(?:u|pp)\b'
+  causes:
+    - summary: the PTX file was not built, or is not on the path
+      fix:
+        text: >-
+          Compile the .cu file with mexcuda -ptx or nvcc -ptx, with the toolkit that this MATLAB
+          release supports, and pass both files' full paths.
+    - summary: the arguments do not match the kernel's prototype
+      fix:
+        text: >-
+          Check their number and types, and the name of the entry point.
+  sources:
+    - https://github.com/WiseLabAEP/GMMNLSE-Solver-FINAL/issues/10
+  examples:
+    - 'Error using parallel.internal.gpu.handleKernelArgs'
+  near_misses:
+    - 'Error using parallel.Pool'
+
+- id: guess-matlab
+  title: MATLAB seems unable to use the GPU
+  rank: guess
+  match:
+    - \b(?:gpuArray|gpuDevice\w*|parallel[.:]gpu|CUDAKernel)\b
+  needs: log.running and not has(log.python) and not line ~ 'theano|pygpu'
+  follows: guess-[!g]*
+  causes:
+    - summary: the driver is too old, or this MATLAB release does not support the GPU
+      fix:
+        text: >-
+          Update the driver, and run gpuDevice. A GPU newer than the release needs a newer MATLAB,
+          or parallel.gpu.enableCUDAForwardCompatibility(true).
+    - summary: the GPU is out of memory, or an earlier kernel failed
+      fix:
+        text: >-
+          Use smaller arrays or batches. reset(gpuDevice) clears the GPU, and all gpuArrays with it.
+    - summary: the function does not take gpuArrays, or Parallel Computing Toolbox is missing
+      fix:
+        text: Call gather on its input, and check ver.
+  sources:
+    - https://github.com/vlfeat/matconvnet/blob/HEAD/doc/site/docs/install.md
+    - https://github.com/MouseLand/Kilosort/issues/383
+  examples:
+    - 'Error using gpuArray/subsasgn'
+  near_misses:
+    - 'frob: the cell array did not fit in'
