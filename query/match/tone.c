@@ -4,7 +4,7 @@
 
 // Words are tried only where one starts, and by their first letter, as a flat list is slow.
 static const char failure[] =
-    "(?i)(?<![a-z])(?=[a-z])(?:"
+    "(?i)(?:\\b(?=[a-z])|(?<=[_\\d])(?=fail|out.of))(?:"
     "(?=[a-c])(?:abort|assertion|bad (?:exit|return)|blocked for more than|cannot\\b|corrupt"
     "|crash(?:ed)?\\b|critical\\b|(?:could|can|are) not\\b|context (?:was |is )?lost"
     "|code\\W+(?:-107374|0xc0|322122))"
