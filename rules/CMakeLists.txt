@@ -5,6 +5,8 @@ if(GPUFIX_RULES)
 else()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
        ${PROJECT_SOURCE_DIR}/data/tables/*.tsv *.yaml)
+  list(REMOVE_ITEM sources rules/causes.yaml)
+  list(PREPEND sources rules/causes.yaml) # the others use it
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE source_paths)
   set(database ${CMAKE_CURRENT_BINARY_DIR}/rules.db)
   add_custom_command(OUTPUT ${database} COMMAND gpufix-rules ${database} ${sources}

@@ -97,3 +97,18 @@
 - tone: level
   match:
     - '^(?!.*(?:[a-z]Error: |(?i)fatal)).*(?:\bERROR\s|\[error]|\(EE\))'
+
+# A mistake that any program can report, GPU or none. No guess and no vague rule counts on such a line.
+- tone: mundane
+  match:
+    # A shape, an index or a label:
+    - '(?i)not be broadcast|DimensionMismatch|BoundsError|shape (?:inconsistent|mismatch)|shapes? .{0,40}(?:not aligned|do not match|cannot be multiplied)|cannot reshape|length of values'
+    - '(?i)inconsistent numbers of samples|number of classes|labels? must be|size mismatch(?:, m1| for )|multi-target|size of tensor a |is invalid for input of size|subscript indices must|index exceeds (?:matrix|array|the number)|matrix dimensions must'
+    # A file of data or settings:
+    - '(?i)(?:cannot|could not|failed to|unable to) open (?:data|image|video|config\w*|label|weights?) file|decompression failed|config(?:uration)? file parsing failed|NO_SUCHFILE'
+    - '(?i)(?:no such file|not found|n.t exist|not exist|(?:not|to|n.t) (?:open|find|read|load))\b.{0,200}\.(?:csv|tsv|png|jpe?g|mp4|wav|parquet|npy|h5|tfrecord|cfg)\b|\.(?:csv|tsv|png|jpe?g|mp4|wav|parquet|npy|h5|tfrecord|cfg)\W{0,3} ?(?:no such file|not found|does not exist)'
+    # A repository, an image or a hub:
+    - 'fatal: (?:repository|destination|not a git|clone of|Remote branch)|error: pathspec|(?:GatedRepo|RepositoryNotFound|HFValidation)Error'
+    - 'No such (?:container|image)|container name .* in use|invalid reference format|Docker daemon socket|(?:pull access denied|manifest) for (?!nvcr|nvidia)|^(?!.*(?:nvcr|nvidia/)).*manifest unknown'
+    # A list of all backends is about none of them:
+    - 'one of cpu, |these backends: \[|CUDA, ROCm, '

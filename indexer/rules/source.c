@@ -36,8 +36,11 @@ static const field fix_fields[] = {
     {},
 };
 
-static const field cause_fields[] = {
+// A rule's own causes have the same fields, less the first.
+static const field shared_cause_fields[] = {
+    {.key = "cause", .meaning = GF_NAME},
     {.key = "summary", .meaning = GF_TEMPLATE, .required = true},
+    {.key = "like"},
     {.key = "when", .meaning = GF_LOG_CONDITION},
     {.key = "check", .meaning = GF_EXPRESSION},
     {.key = "observed", .shape = TEXTS, .meaning = GF_TEMPLATE},
@@ -68,7 +71,7 @@ static const field rule_fields[] = {
     {.key = "works", .meaning = GF_EXPRESSION},
     {.key = "doctor", .meaning = GF_EXPRESSION},
     {.key = "doctor_full", .meaning = GF_EXPRESSION},
-    {.key = "causes", .shape = OBJECTS, .fields = cause_fields, .required = true},
+    {.key = "causes", .shape = OBJECTS, .fields = shared_cause_fields + 1, .required = true},
     {.key = "avoid", .meaning = GF_TEMPLATE},
     {.key = "sources", .shape = TEXTS},
     {.key = "examples", .shape = OBJECTS, .fields = example_fields, .required = true},
@@ -92,7 +95,8 @@ static const field marker_fields[] = {
 
 static const field tone_fields[] = {
     {.key = "tone",
-     .choices = "failure, refusal, complaint, survival, chatter, verdict, relay, heading, level,"},
+     .choices = "failure, refusal, complaint, survival, chatter, verdict, relay, heading, level, "
+                "mundane,"},
     {.key = "match", .shape = TEXTS, .meaning = GF_REGEX, .required = true},
     {},
 };
@@ -100,8 +104,8 @@ static const field tone_fields[] = {
 static const field silence_fields[] = {{.key = "silence", .meaning = GF_RULE_ID}, {}};
 
 // An entry's first key says what it is.
-static const field *const entry_kinds[] = {rule_fields, fact_fields, marker_fields, tone_fields,
-                                           silence_fields};
+static const field *const entry_kinds[] = {rule_fields,   fact_fields, shared_cause_fields,
+                                           marker_fields, tone_fields, silence_fields};
 
 typedef struct {
     gf_source *source;
@@ -205,6 +209,16 @@ static json_t *read_field(reader *r, const yaml_node_t *node, const field *f) {
     return list;
 }
 
+// A cause that is `like` a shared one takes from it the keys that it lacks.
+static void inherit(reader *r, const yaml_node_t *node, json_t *object) {
+    const char *name = gf_entry_text(object, "like");
+    if (!name)
+        return;
+    if (json_object_update_missing(object, json_object_get(r->source->causes, name)) != 0)
+        refuse(r, node, "like", "names no `cause` above it");
+    json_object_del(object, "like");
+}
+
 static json_t *read_object(reader *r, const yaml_node_t *node, const field *f, json_t *object) {
     json_object_set_new(object, "origin", json_string(origin_at(r, node->start_mark)));
     if (node->type != YAML_MAPPING_NODE) {
@@ -224,6 +238,7 @@ static json_t *read_object(reader *r, const yaml_node_t *node, const field *f, j
         else
             json_object_set_new(object, inner->key, read_field(r, node_at(r, pair->value), inner));
     }
+    inherit(r, node, object);
     for (const field *inner = f->fields; inner->key; inner++) {
         const json_t *value = json_object_get(object, inner->key);
         if (inner->required && !json_array_size(value) && !json_string_length(value))
@@ -243,9 +258,11 @@ static void read_entry(reader *r, const yaml_node_t *node) {
         json_array_append_new(r->source->entries, entry);
         r->entry = entry;
         read_object(r, node, &(field){.fields = entry_kinds[i]}, entry);
+        if (gf_entry_text(entry, "cause"))
+            json_object_set(r->source->causes, gf_entry_text(entry, "cause"), entry);
         return;
     }
-    refuse(r, node, "id", "or `fact` or `silence` must be the first key of an entry");
+    refuse(r, node, "id", "or `fact`, `cause` or `silence` must be the first key of an entry");
 }
 
 // libyaml takes quadratic time over deeply nested brackets.
@@ -275,8 +292,10 @@ static bool read_document(reader *r, yaml_parser_t *parser) {
 }
 
 void gf_source_read(gf_source *source, const char *path, const char *name) {
-    if (!source->entries)
+    if (!source->entries) {
         source->entries = json_array();
+        source->causes = json_object();
+    }
     gf_buffer text = {};
     gf_error error;
     size_t entries = json_array_size(source->entries), problems = source->problems.length;
@@ -304,6 +323,7 @@ void gf_source_read(gf_source *source, const char *path, const char *name) {
 
 void gf_source_free(gf_source *source) {
     json_decref(source->entries);
+    json_decref(source->causes);
     free(source->phrases);
     gf_buffer_free(&source->problems);
     gf_arena_free(&source->arena);

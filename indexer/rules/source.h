@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     json_t *entries;
+    json_t *causes;     // the shared ones, by name
     gf_phrase *phrases; // in the order of the files
     size_t phrase_count;
     gf_buffer problems; // one a line, each starting with FILE:LINE

@@ -596,10 +596,8 @@
         text: >-
           Check that ffmpeg decodes it on the CPU. Use TCP for RTSP, and create the decoder anew
           after an error.
-    - summary: NVDEC on this GPU lacks the profile, bit depth or frame size
-      fix:
-        text: >-
-          Decode it on the CPU, or convert it to 8-bit 4:2:0.
+    - like: decoder-profile
+      summary: NVDEC on this GPU lacks the profile, bit depth or frame size
   sources:
     - https://github.com/NVIDIA/VideoProcessingFramework/issues/481
     - https://github.com/NVIDIA/VideoProcessingFramework/issues/438

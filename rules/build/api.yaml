@@ -77,10 +77,9 @@
   refines:
     api-undeclared: has(api(name).removed)
   causes:
-    - summary: Lua Torch's cunn and cutorch are out of step
+    - like: lua-torch-stale
+      summary: Lua Torch's cunn and cutorch are out of step
       when: if(name ~ '^TH' and has(near('THCUNN|luarocks')), 'yes', 'no')
-      fix:
-        text: Reinstall torch, cutorch and cunn with luarocks, in that order.
     - summary: the code uses {name}, which is gone since {api(name).library} {api(name).removed}
       check: if(api(name).library == 'CUDA' and nvcc().version >= api(name).removed, 'yes')
       observed: '{nvcc().path} is CUDA {nvcc().version}'

@@ -644,12 +644,8 @@
     - 'CMake Error at .{0,200}?(?=Find|select_compute)(?:Find)?(?<what>(?i:cuda(?:toolkit)?|cudnn|nccl|tensorrt|optix))\.cmake:\d+ \((?:file|string|list|math|if)\)'
   needs: not has(near('Error evaluating generator'))
   causes:
-    - summary: the OptiX SDK is a download of its own, and CMake does not know where it is
+    - like: optix-sdk-missing
       when: if(what ~ '(?i)optix', 'yes', 'no')
-      fix:
-        text: >-
-          Install the SDK version that the project names, and pass its folder, which holds
-          include/optix.h, as -DOptiX_INSTALL_DIR or the project's own variable.
     - summary: the folder that CMake was given does not hold {what}, so it cannot read the version
       fix:
         text: >-

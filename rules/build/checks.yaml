@@ -49,12 +49,8 @@
         text: >-
           Include GL/gl.h first. On a Jetson, edit cuda_gl_interop.h so that it includes GL/gl.h
           unconditionally.
-    - summary: the OptiX SDK is a download of its own, and CMake does not know where it is
+    - like: optix-sdk-missing
       when: if(has(near('(?i)optix')) and absent, 'yes', 'no')
-      fix:
-        text: >-
-          Install the SDK version that the project names, and pass its folder, which holds
-          include/optix.h, as -DOptiX_INSTALL_DIR or the project's own variable.
     - summary: OpenCV's CUDA modules are in opencv_contrib
       when: if(text ~ 'cudev', 'yes', 'no')
       fix:

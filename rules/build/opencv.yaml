@@ -53,11 +53,8 @@
         text: >-
           Link all of OpenCV_LIBS, or add the module, such as opencv_cudaarithm or
           opencv_cudaimgproc (opencv_gpu in OpenCV 2).
-    - summary: the OpenCV that is linked was built without CUDA, or is not the one of the headers
-      fix:
-        text: >-
-          Build OpenCV with -DWITH_CUDA=ON and opencv_contrib, and point OpenCV_DIR at that build
-          rather than the distribution's or ROS's.
+    - like: opencv-without-cuda
+      summary: the OpenCV that is linked was built without CUDA, or is not the one of the headers
   sources:
     - https://github.com/openalpr/openalpr/issues/438
     - https://github.com/mdaiter/openMVG/issues/3

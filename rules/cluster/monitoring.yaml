@@ -246,11 +246,7 @@
         text: >-
           Rebuild it with COMPUTE set to your compute capability, run it in the folder of
           compare.fatbin or compare.ptx, and check nvidia-smi.
-    - summary: the GPU computes wrongly or drops out under load
-      fix:
-        text: >-
-          Look for an Xid in dmesg, remove any overclock, and check cooling and power. If it recurs
-          in another slot, replace the card.
+    - like: fails-under-load
   sources:
     - https://github.com/wilicc/gpu-burn/issues/69
   examples:

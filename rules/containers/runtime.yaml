@@ -463,11 +463,7 @@
   match:
     - 'nvcr\.io/v2/\S+ unauthorized'
   causes:
-    - summary: there is no login, or the stored key has expired
-      fix:
-        text: >-
-          Run docker login nvcr.io with the user $oauthtoken and a current NGC API key, as the same
-          user who pulls. For a public image, docker logout nvcr.io also helps.
+    - like: registry-login
     - summary: the image is private, or its name is wrong
       fix:
         text: >-

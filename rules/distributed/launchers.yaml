@@ -3,7 +3,8 @@
 - fact: gpu_job
   about: the text around the finding belongs to a job on several GPUs
   else: >-
-    has(near('(?i)horovod|deepspeed|[nr]ccl|nvshmem|cuda|nvidia|megatron|torch|tensorflow|t(?:ensor)?rt.?llm|(?:reduce|gather|scatter|alltoall|sendrecv|broadcast)_perf|\bgpus?(?![a-z]|[-_]?\d)'))
+    has(log.gpu_context) or
+    has(near('(?i)horovod|deepspeed|rccl|nvshmem|megatron|torch|tensorflow|trt.?llm|(?:reduce|gather|scatter|alltoall|sendrecv|broadcast)_perf'))
 
 - id: launcher-ssh-failed
   title: the launcher cannot log in to the other nodes
@@ -237,10 +238,9 @@
     - Num nodes is >1 but no extra nodes available via hostfile
     - 'Hostname ''\S+'' not found in hostfile'
   causes:
-    - summary: the program that starts the other nodes is missing
+    - like: pdsh-missing
+      summary: the program that starts the other nodes is missing
       when: line ~ 'not installed'
-      fix:
-        text: Install pdsh on the launching node, or choose another with --launcher.
     - summary: the hostfile is missing, or is not in DeepSpeed's format
       when: not (line ~ 'not installed')
       fix:

@@ -11,7 +11,7 @@
   # A host's name, such as gpu01, does not show that the job uses a GPU. An excerpt of nothing but
   # UCX's lines does not show that it uses none.
   needs: >-
-    has(near('(?i)across memory types|cuda|nvcc|rocm|\bhip|openacc|\.cuh?\b|\bgpus?(?![a-z]|[-_]?\d)'))
+    has(log.gpu_context) or has(near('(?i)across memory types|openacc'))
     or (line ~ 'UCX +ERROR' and not has(near('(?m)^(?!.*UCX)\s*\S')))
   unless: (?i)warning
   causes:

@@ -38,10 +38,8 @@
         text: >-
           Use the project's branch for PyTorch 1.0 or later, or replace t->size[i] with
           THCudaTensor_size(state, t, i). Unchanged, it needs the older PyTorch 0.4.0.
-    - summary: Lua Torch's cutorch is missing or out of date
+    - like: lua-torch-stale
       when: has(near('THCUNN|luarocks'))
-      fix:
-        text: Reinstall torch, cutorch and cunn with luarocks, in that order.
     - summary: the extension is written for the C interface of PyTorch 0.4
       when: has(extract(line, 'utils\.ffi|symbol. state'))
       fix:

@@ -55,8 +55,8 @@
   else: near('\b(R20\d\d[ab])\b')
 
 - fact: gpu_context
-  about: the text around the finding concerns a GPU
-  else: if(near('(?i)cuda|nvcc|nvidia|(?<![a-z])gpu|cudnn|cublas|tensorrt|nccl|rocm|\bhip|\.cuh?\b|/ATen/'), 'yes')
+  about: the text around the finding concerns a GPU, and not just a host called gpu01
+  else: if(near('(?i)cuda|nvcc|nvidia|(?<![a-z])(?!(?-i)gpu(?:-\d|\d\d))gpu|cudnn|cublas|tensorrt|nccl|rocm|\bhip|\.cuh?\b|/ATen/'), 'yes')
 
 - fact: pasted
   about: few lines stand around the finding, so someone asks about it, GPU or none

@@ -640,7 +640,7 @@
   severity: warning
   match:
     - 'Detected different devices in the system'
-  needs: has(near('(?i)cuda|nvidia|gpu'))
+  needs: log.gpu_context
   causes:
     - summary: CUDA lists the fastest GPU first
       fix:

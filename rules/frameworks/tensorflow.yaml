@@ -221,12 +221,7 @@
     - 'Could not find device for node: .{0,40}?Cudnn'
     - 'Could not satisfy (?:explicit )?device specification ''[^'']*(?i:gpu)'
   causes:
-    - summary: TensorFlow could not load a CUDA library, as a warning above says
-      when: found('load-*-skipped')
-      fix:
-        text: >-
-          Install the CUDA and cuDNN versions that this TensorFlow release needs, and put their
-          folders on LD_LIBRARY_PATH (PATH on Windows).
+    - like: tensorflow-skipped-library
     - summary: TensorFlow sees no GPU, or not that one
       fix:
         text: >-
@@ -484,7 +479,7 @@
   rank: symptom
   match:
     - 'ImportError: DLL load failed(?: while importing _pywrap\w+)?(?:: | with error code)'
-  needs: has(near('pywrap_tensorflow')) and has(near('(?i)cuda|cudnn|gpu'))
+  needs: has(near('pywrap_tensorflow')) and log.gpu_context
   causes:
     - summary: the CPU lacks AVX, which the builds since TensorFlow 1.6 need
       when: if(line ~ '\(DLL\)|-1073741795', 'yes', 'no')

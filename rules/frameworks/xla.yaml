@@ -516,7 +516,7 @@
   match:
     - 'Very slow compile\?\s+If you want to file a bug'
     - 'slow_operation_alarm\.cc:\d+\] \S'
-  needs: log.pasted or log.gpu_context or has(near('(?i)gpu|cuda'))
+  needs: log.pasted or log.gpu_context
   causes:
     - summary: the program is large, or many kernels are being timed
       fix:

@@ -13,10 +13,7 @@
   let: &mesa_lets
     mesa: has(near('MESA-LOADER|unable to load driver'))
   causes: &mesa_causes
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: Reboot after a driver update, and run flatpak update.
+    - like: flatpak-driver
     - summary: an old libstdc++ from conda or the program keeps Mesa's driver from loading
       when: mesa
       fix:
@@ -95,12 +92,7 @@
       fix:
         text: >-
           Install the i386 build of libnvidia-gl, or lib32-nvidia-utils, in the driver's version.
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: the NVIDIA driver was updated, and the old kernel module is still loaded
       when: if(log.on_windows, 'no')
       check: nvml().status == 18

@@ -221,12 +221,8 @@
     - 'ggml_vulkan: device lost on'
   follows: ['xid*', 'amdgpu-*', windows-driver-reset, vulkan-out-of-memory]
   causes:
-    - summary: the window's surface does not work with this GPU, as under Wayland on a second GPU
+    - like: wayland-surface
       when: if(has(near('Surface::configure')), 'yes', 'no')
-      fix:
-        text: >-
-          Run the program under XWayland by unsetting WAYLAND_DISPLAY, or on the GPU that drives the
-          display. Update the driver, and boot NVIDIA's with nvidia-drm.modeset=1.
     - summary: one submission ran past the driver's timeout, or GPU memory ran short
       fix:
         text: >-

@@ -351,11 +351,9 @@
       when: if(line ~ 'DNN_', 'yes', 'no')
       fix:
         text: Build OpenCV 4.2 or newer with -DWITH_CUDA=ON and -DOPENCV_DNN_CUDA=ON.
-    - summary: >-
+    - like: opencv-without-cuda
+      summary: >-
         the OpenCV that the build finds has no CUDA modules, as distributions' packages have none
-      fix:
-        text: >-
-          Build OpenCV with -DWITH_CUDA=ON and opencv_contrib, and point OpenCV_DIR at that build.
     - summary: the module's header or library is left out, or the call has changed
       fix:
         text: >-

@@ -217,7 +217,7 @@
     - '(?i)\b(?:SiftGPU|PopSift|CudaSift|CuTexImage|ProgramCU|PyramidCU|SiftMatchCU|patch_match_cuda|gpu_mat\.h|cudacc\.cc|DeviceCache|CudaDeviceMemoryPitched)|\bdepthMap/cuda'
   needs: >-
     log.running and (not line ~ 'DeviceCache' or
-    has(near('(?i)cuda|\bgpu|alicevision|meshroom|depthmap')))
+    log.gpu_context or has(near('(?i)alicevision|meshroom|depthmap')))
   follows: guess-[!g]*
   causes:
     - summary: the images or matches do not fit the GPU's memory

@@ -68,11 +68,8 @@
         text: >-
           Install the CUDA toolkit, turn on the CUDA option for the whole workspace, and build from
           clean. Or leave out the packages that need it.
-    - summary: the OpenCV that CMake finds has no CUDA modules
+    - like: opencv-without-cuda
       when: if(line ~ 'OpenCV', 'yes', 'no')
-      fix:
-        text: >-
-          Build OpenCV with -DWITH_CUDA=ON and opencv_contrib, and point OpenCV_DIR at that build.
     - summary: the toolkit or the library is not where the build looks
       fix:
         text: >-

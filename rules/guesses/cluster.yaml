@@ -357,11 +357,7 @@
         text: >-
           Rebuild it for your compute capability, run it from its own folder, and stop other work on
           the GPU.
-    - summary: the GPU computes wrongly or drops out under load
-      fix:
-        text: >-
-          Look for an Xid in dmesg, remove any overclock, and check cooling and power. If it recurs
-          in another slot, replace the card.
+    - like: fails-under-load
   sources:
     - https://github.com/wilicc/gpu-burn/blob/HEAD/gpu_burn-drv.cpp
   examples:

@@ -328,7 +328,9 @@
   rank: guess
   match:
     - \bibv_\w+|(?i)\b(?:ibgda|ibrc|rdma|infiniband)\b|(?:nvidia|nv)[_-]peer_?mem|\bRNIC\b|\brdma_\w+\.cpp|\bmlx5_\d|\bNIXL_ERR\w+|\bregister (?:GPU )?MR\b|\bmooncake\b
-  needs: log.running and has(near('(?i)nvshmem|deep_?ep|mooncake|failed for slice|nixl|cuda|rocm|\bgpu')) and not line ~ '\bNFS\b'
+  needs: >-
+    log.running and (log.gpu_job or has(near('(?i)deep_?ep|mooncake|failed for slice|nixl'))) and
+    not line ~ '\bNFS\b'
   causes:
     - summary: the adapter cannot map GPU memory, or the buffer is larger than the GPU's BAR1
       when: >-

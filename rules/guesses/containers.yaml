@@ -8,7 +8,6 @@
     - '(?:OCI runtime \w+ failed|response from daemon)(?=.*(?:/dev/nvidia|libnvidia-|libcuda\.|(?:bin|run)/nvidia-))'
   needs: >-
     (log.running or line ~ 'OCI runtime|response from daemon|nvidia-container-cli') and
-    not line ~ 'Docker daemon socket|No such (?:image|container)|manifest (?:for|unknown)|pull access' and
     (log.gpu_context or has(near('(?i)docker|podman|container|cri-?o|kube|/cdi\b|CDI device')))
   follows: ['guess-[!g]*']
   causes:
@@ -200,12 +199,9 @@
   needs: >-
     not line ~ '(?i)no space left'
   causes:
-    - summary: the image needs a login, or the stored key has expired
+    - like: registry-login
+      summary: the image needs a login, or the stored key has expired
       when: if(not line ~ 'nvcr', 'no', if(line ~ '(?i)auth|denied|40[13]', 'yes'))
-      fix:
-        text: >-
-          Run docker login nvcr.io with the user $oauthtoken and a current NGC API key, as the same
-          user who pulls. For a public image, docker logout nvcr.io also helps.
     - summary: the tag was withdrawn, or does not exist for this architecture
       fix:
         text: Choose one from the image's page. A Jetson's must fit its L4T release.

@@ -80,12 +80,7 @@
     - 'X Error(?: of failed request)?'
   needs: has(near('\((?:NV-)?GLX\)|X_GLX|GLXBad'))
   causes:
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: the driver's libraries do not match its kernel module, as after an update
       fix:
         text: >-

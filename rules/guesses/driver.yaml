@@ -7,12 +7,7 @@
     - (?i)\b(?:libcuda|nvcuda|libnvidia-(?:ptxjitcompiler|fatbinaryloader|nvvm|gpucomp))\b|\bcuda driver (?:library|api|dll)
   needs: log.unloadable
   causes:
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: this is a Mac, for which NVIDIA's drivers ended with macOS 10.13
       when: if(log.platform == 'macos', 'yes', 'no')
       fix:

@@ -13,11 +13,7 @@
     (not line ~ '_kernels\b' or log.gpu_job or line ~ 'exl|awq|gptq|cpm|marlin|triton|fused|quant')
     and not line ~ 'from \S*config'
   causes:
-    - summary: the code imports the extension of flash-attn 1, which version 2 renamed
-      when: if(line ~ 'flash_attn_cuda', 'yes', 'no')
-      fix:
-        text: >-
-          Update the program, or install the flash-attn version that it names.
+    - like: flash-attn-renamed
     - summary: the package was installed without building its CUDA extension
       fix:
         text: >-
@@ -143,11 +139,8 @@
     has(above('(?:rasterizer\(|RasterizationSettings\(|cov3D_precomp|unpad_input\(|\b_C\.\w+\(|\w_cuda\.\w+\().*\n(?:\W*\n)?.*\z'))
   follows: guess-extension-missing
   causes:
-    - summary: another release or fork of it is installed under the same name
-      fix:
-        text: >-
-          Uninstall it, delete its build folder, and reinstall the version or submodule that this
-          project names, with --no-cache-dir.
+    - like: extension-fork
+      summary: another release or fork of it is installed under the same name
     - summary: it was built with its CPU part alone, because the build saw no GPU or no toolkit
       when: if(line ~ 'has no attribute', 'yes', 'no')
       fix:

@@ -101,7 +101,7 @@
   rank: guess
   match:
     - '(?i)(?<![a-z])(?:cupyx?|pycuda|pygpu|GpuArrayException|numba[._ -]cuda|cudadrv|skcuda|scikits\.cuda|cuda (?:mode pipeline|environment)|cuda\.jit|DeviceNDArray|__cuda_array_interface__|array device|CudaAPIError|CudaSupportError|GPU is not accessible)(?![a-z])'
-  needs: (log.running or line ~ 'TypeError.*(?:cupy|DeviceNDArray)') and not log.data_mistake
+  needs: (log.running or line ~ 'TypeError.*(?:cupy|DeviceNDArray)')
   follows: guess-[!g]*
   causes:
     - summary: a variable names a file that this process does not see
@@ -175,7 +175,7 @@
   match:
     - \b(?:CUDA|AMDGPU|CUDAnative|CUDAdrv|CuArrays|GPUCompiler)\.jl\b(?!:\d)|\bCUDA_\w+_jll\b|\bDevice capability v\d|\bInvalidIRError\b|\bCu(?:Device)?(?:Array|Vector|Matrix)s?\b|\b(?:GPUArrays|KernelAbstractions)\b(?!\W)|\bKernelError:\s(?:kernel|passing|recursion)|[Ss]calar indexing is disallowed
     - 'precompile (?:CUDA|cuDNN|AMDGPU|CuArrays|CUDAnative|GPUCompiler|\w+CUDAExt) \['
-  needs: log.running and not log.data_mistake
+  needs: log.running
   follows: guess-[!g]*
   causes:
     - summary: the packages do not fit this Julia or one another
@@ -458,7 +458,7 @@
   needs: >-
     log.running and line ~
     '(?i)(?<![a-z])(?:gpus?|cuda|opencl)(?![a-z]*[/\\]\w+[/\\]lib)|device ordinal' and not line ~
-    '(?i)out of memory|bad_alloc' and not log.data_mistake
+    '(?i)out of memory|bad_alloc'
   follows: guess-[!g]*
   causes:
     - summary: an internal check of CatBoost's GPU code failed
@@ -515,7 +515,7 @@
   match:
     - '(?i)(?<![a-z/\\])(?:mxnet|theano|aesara|pytensor|chainer|paddle(?:paddle)?|oneflow|mindspore|megengine|jittor|cntk|dynet|caffe2?|dgl|taichi|tinygrad|tvm|open3d|faiss|thinc|spacy|ctranslate2|cnmem|dlib)(?:Error|Exception)?(?![a-z/\\])|(?:Runtime|Value|Assertion|OS|Import|MXNet|DGL|External)Error|Exception|Check failed'
   needs: >-
-    log.running and not log.data_mistake and
+    log.running and
     line ~ '(?i)(?<![a-z/\\])(?<!multi_)(?:cuda|gpu|cudnn|cnmem|gpuarray)(?![a-z/\\])' and
     has(near('(?i)mxnet|theano|aesara|pytensor|chainer|paddle|oneflow|mindspore|megengine|jittor|cntk|dynet|\bdgl|taichi|tinygrad|\btvm|faiss|thinc|spacy|ctranslate2|cnmem|\bdlib'))
   follows: guess-*

@@ -210,8 +210,7 @@
     - '\b\w+_(?:STATUS|ERROR|ERR)_(?:CUDA|GPU)(?:_\w+)?\b'
   needs: >-
     log.running and not line ~
-    '^(?!.*(?:cuda[A-Z]|CUDA|Cuda)).*Assertion|Check failed(?!.*(?i:cuda))|(?i)gpu.process|chrom|size mismatch, m1|multi-target' and
-    (not log.data_mistake or line ~ '(?i)cuda')
+    '^(?!.*(?:cuda[A-Z]|CUDA|Cuda)).*Assertion|Check failed(?!.*(?i:cuda))|(?i)gpu.process|chrom'
   follows: ['guess-[!g]*', 'guess-gpu-*']
   unless: '\): warning #\d+-D' # the compiler's, about a file named kernel.cu
   causes:

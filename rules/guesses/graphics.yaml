@@ -20,12 +20,7 @@
         text: >-
           EGL started, and fails while drawing. Update egl-wayland, the driver and the program, or
           run it under XWayland.
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: rendering without a display through EGL exists only on Linux
       when: line ~ '(?i)headless.*this platform'
       fix:
@@ -90,8 +85,7 @@
     (log.unstarted or log.version_clash or line ~ 'function .gl[A-Z]|profileImpl|glamor|Could not load OpenGL' or log.running and line ~
     '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual|current|pbuffer|glX\w+ fail|glfw|GLFW|GL_(?:ARB|EXT)') and not line ~
     '(?i)could NOT find \w+ \(|package|config(?:uration)? key|FileNotFound|ItemIdentity' and
-    not line ~ 'GLAD (?i:alert|data)' and
-    not log.backend_list
+    not line ~ 'GLAD (?i:alert|data)'
   follows: guess-[!g]*
   causes:
     - summary: the loaded OpenGL is too old to have this function, as over Remote Desktop
@@ -116,12 +110,7 @@
         text: >-
           Start it with QT_QPA_PLATFORM=xcb. With Nix, build the program from the same nixpkgs as
           the system's Mesa.
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: PyOpenGL does not find the GLUT or GLU library
       when: line ~ 'function glu'
       fix:
@@ -182,8 +171,7 @@
     - 'init GPU context: Platform\(Init\(ERROR_'
     - 'Renderer does not support display'
   needs: >-
-    log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d' and
-    not log.backend_list
+    log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d'
   follows: guess-[!g]*
   causes:
     - summary: this build of the program has no Vulkan backend
@@ -227,12 +215,7 @@
         text: >-
           Update the driver and the program, and delete the shader cache. On AMD, try Mesa's RADV in
           place of AMDVLK.
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: the program is 32-bit, and the driver's 32-bit libraries are missing
       when: >-
         if(has(near('Build: x86 |i386|lib32|ELFCLASS')) and line ~ '(?i)instance|load|adapter', 'yes', 'no')
@@ -395,12 +378,8 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
-    - summary: the window's surface does not work with this GPU, as under Wayland on a second GPU
+    - like: wayland-surface
       when: line ~ '(?i)surface'
-      fix:
-        text: >-
-          Run the program under XWayland by unsetting WAYLAND_DISPLAY, or on the GPU that drives the
-          display. Update the driver, and boot NVIDIA's with nvidia-drm.modeset=1.
     - summary: a buffer or texture is over the limits that were asked for
       when: line ~ '(?i)limit|exceed|memory'
       fix:
@@ -704,12 +683,7 @@
     (log.graphics_context or has(near('(?i)video|display|\b3d\b|\bGL|bgfx|qrhi|render(?:ing)? device|grafik|graphique|tarjeta|видеокарт|显卡')))
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
-    - summary: Flatpak has no copy of exactly the host's NVIDIA driver
-      when: if(has(near('(?i)flatpak')), 'yes', 'no')
-      fix:
-        text: >-
-          Reboot after a driver update, and run flatpak update. A very new driver may not be
-          published for Flatpak yet.
+    - like: flatpak-driver
     - summary: its driver is missing, old or damaged
       fix:
         text: >-
@@ -783,8 +757,7 @@
     - '\[METAL\]|\bkIO(?:GPU|Accel)CommandBuffer\w+|\b_?MTL(?!Loader|Parser|Reader|File)[A-Z][a-z]\w+|\bAGX(?:Metal|G\d|Accel)\w*|\bggml_(?:backend_)?metal\w*|\bmetal::\w+|\.metallib\b|\bMetal (?:[Ee]rror|device|shader|kernel|backend|library|command|API)'
     - '\bMPS(?:NDArray|Graph|Temporary|Matrix)\w*|\bMPS (?:backend|device|framework|[Tt]ensor)|\bmps[._][a-z]\w+(?=\W+ op)'
   needs: >-
-    (log.running or line ~ 'TypeError') and not line ~ '(?i)bare.metal|provision|nvidia' and
-    not log.backend_list
+    (log.running or line ~ 'TypeError') and not line ~ '(?i)bare.metal|provision|nvidia'
   causes:
     - summary: the Metal shader source, or a header that it includes, is not where the program looks
       when: >-
@@ -847,8 +820,7 @@
     - '(?i)directml|\bdml(?:_\w+)?\b|\bprivateuse(?:one|1)\b(?!,)|(?-i:\bDml[A-Z]\w+|\bCreateOperator\(&)'
   needs: >-
     log.running and not line ~ '(?-i:\b(?:INSERT|UPDATE|DELETE)\b)|(?i)duplicate key|sql|statement|table|query|transaction|\bDDL|ORA-|salesforce|trigger' and
-    line ~ '(?i)directml|privateuse|backend|device|Execution|Operator|provider|tensor|Dml[A-Z]\w+\.cpp' and
-    not log.backend_list
+    line ~ '(?i)directml|privateuse|backend|device|Execution|Operator|provider|tensor|Dml[A-Z]\w+\.cpp'
   causes:
     - summary: the GPU's memory is full, or Windows reset the GPU after a long job
       when: line ~ '(?i)memory|alloc|8007000e|887A000|suspend|removed'

@@ -25,9 +25,9 @@
   else: >-
     not (log.compiling or log.linking or log.installing or log.model_file_missing or
     line ~ '\b(?:cp|mv|rm|cd|ls|mkdir|tar|cat|wget|curl|unzip|gzip|chmod|ssh|scp|sha\d+sum): |cannot create regular file|can.t open file .*\.py|syntax error near|Error opening output file|loading shared libraries: lib(?:z|ssl|crypto|python|tinfo)[\d.]*\.so' or
-    line ~ 'fatal: (?:repository|destination|not a git|unable to access|clone of|Remote branch)|error: pathspec|No such (?:container|image)|container name .* in use|invalid reference format|pull access denied|manifest (?:for|unknown)|Job failed: exit' or
+    line ~ 'fatal: unable to access|pull access denied|manifest (?:for|unknown)|Job failed: exit' or
     line ~ '(?:FileNotFound|FileExists|Permission|IsADirectory)Error(?!.*(?:\.(?:so|dll)\b|/dev/|nvcc|nvidia-smi|ptxas))' or
-    line ~ '\b(?:Attribute|Type|Name|Key|Index|Syntax|Indentation|UnboundLocal|ZeroDivision|Unicode\w+|JSONDecode|HTTP|URL|SSL|Validation|Operational|GatedRepo|RepositoryNotFound)Error|\bMemoryError: Unable\b|No module named|cannot import name|(?i)unrecognized arguments|invalid choice|state_dict|address already in use|No space left|quota exceeded|decompression failed|CMake Error|Cannot specify .* for target|\.(?:ya?ml|json|txt|csv|cfg|toml|png|jpg|pth?|ckpt|safetensors|md|log|sh)\W{0,2}(?:$|No such|not found|does not)')
+    line ~ '\b(?:Attribute|Type|Name|Key|Index|Syntax|Indentation|UnboundLocal|ZeroDivision|Unicode\w+|JSONDecode|HTTP|URL|SSL|Validation|Operational)Error|\bMemoryError: Unable\b|No module named|cannot import name|(?i)unrecognized arguments|invalid choice|state_dict|address already in use|No space left|quota exceeded|CMake Error|Cannot specify .* for target|\.(?:ya?ml|json|txt|csv|cfg|toml|png|jpg|pth?|ckpt|safetensors|md|log|sh)\W{0,2}(?:$|No such|not found|does not)')
 
 - fact: unloadable
   about: something cannot be found or loaded
@@ -90,13 +90,3 @@
   else: >-
     has(above('(?im)(?:cuda|gpu|nvidia|cudnn|tensorrt)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?:[ \t].*)?\n\z')) or
     line ~ '(?i)(?:cuda|gpu|nvidia|cudnn|tensorrt|provider_bridge)[^\s/\\]*+(?:[/\\][^\s/\\]*+)?(?!\S)'
-
-- fact: backend_list
-  about: the line lists all of a framework's backends, and so is about none of them
-  else: >-
-    line ~ 'one of cpu, |these backends: \[|CUDA, ROCm, '
-
-- fact: data_mistake
-  about: a library of GPU arrays reports a wrong shape, index or file, as its CPU twin would
-  else: >-
-    line ~ '(?i)not be broadcast|DimensionMismatch|BoundsError|shape (?:inconsistent|mismatch)|shapes? .{0,40}(?:not aligned|do not match)|cannot reshape|length of values|inconsistent numbers of samples|(?:cannot|could not|failed to) open (?:data )?file|number of classes|labels? must be'

@@ -381,7 +381,7 @@
     - '(?i)(?<![a-z])(?:lib)?(?:cudf|cuml|cugraph|cuvs|cuspatial|dask.cuda)(?![a-z])|\b(?:RMM|RAFT) (?:failure|error)|\brmm::|\bspark\.rapids\.\w|(?<=Retry)OOM\b'
     - '\b(?:com\.nvidia\.spark\.rapids\.jni|ai\.rapids)\.\w|\b(?:raft|cuvs)::\w+|\bcu(?:opt|cim|signal|xfilter)\b|\b(?:nvtabular|HugeCTR)\b'
   needs: >-
-    (log.running or line ~ 'UnsatisfiedLink') and not log.data_mistake and (not line ~
+    (log.running or line ~ 'UnsatisfiedLink') and (not line ~
     '\bRAFT error|\braft::|\bcuml\b(?!\.)|\bCUDF\b(?! failure)' or log.gpu_context or line ~
     'RAFT failure|raft::\w+_error|libcu|import')
   follows: guess-[!g]*

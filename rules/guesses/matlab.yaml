@@ -61,7 +61,7 @@
     - (?i)\bsupported compiler|\bmex\b|_mex\.o|\bmex(?:w|a|maci)64\b
     - 'gcc: error(?=: \S+\.lib\b)'
   needs: >-
-    has(near('(?i)cuda|gpu|nvcc|nvmex|TIGRE|matconvnet|vl_(?:nn|compilenn)')) and line ~
+    (log.gpu_context or has(near('(?i)nvmex|TIGRE|matconvnet|vl_(?:nn|compilenn)'))) and line ~
     '(?i)compiler|undefined ref|unresolved|invalid mex|gcc: error: \S+\.lib\b' and
     (not line ~ 'gcc: error' or has(near('Error using mex')))
   causes:

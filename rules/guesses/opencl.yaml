@@ -9,8 +9,7 @@
     (log.unstarted or log.unloadable or line ~ 'clGet(?:Platform|Device)IDs|CL ERROR') and
     line ~ '(?i)opencl|(?-i:\bcl[A-Z]|CL[ _])' and not line ~ '(?i)kernel|program|buffer|\(NULL,|<none>' and
     not log.rocm_in_passing and
-    not line ~ '\w-opencl\.so' and
-    not log.backend_list
+    not line ~ '\w-opencl\.so'
   causes:
     - summary: Android hides the vendor's OpenCL library from the app
       when: has(near('(?i)android|adreno|libOpenCL-pixel'))
@@ -51,8 +50,7 @@
   needs: >-
     log.running and not line ~ '\(NULL,|<none>' and
     not log.rocm_in_passing and
-    not line ~ '\w-opencl\.so' and
-    not log.backend_list
+    not line ~ '\w-opencl\.so'
   follows: guess-[!g]*
   causes:
     - summary: this driver's compiler is stricter than the one that the kernel was written for
@@ -273,8 +271,7 @@
   needs: >-
     (log.running or line ~ 'AttributeError') and not has(near('(?i)paddle|kunlun')) and
     not line ~ '(?i)cuda|\bmps\b|GPU/XPU' and
-    has(near('(?i)(?<![a-z])xpu|\bipex|level.zero|could not create an engine')) and
-    not log.backend_list
+    has(near('(?i)(?<![a-z])xpu|\bipex|level.zero|could not create an engine'))
   follows: guess-[!g]*
   causes:
     - summary: a tensor on the GPU is sent to another process

@@ -336,10 +336,8 @@
           Turn determinism off, or pass warn_only=True to torch.use_deterministic_algorithms. In
           TensorFlow, drop enable_op_determinism or TF_DETERMINISTIC_OPS. Or upgrade, or run that
           step on the CPU.
-    - summary: cuBLAS needs a fixed workspace
+    - like: cublas-workspace
       when: line ~ '(?i)cublas'
-      fix:
-        text: Set CUBLAS_WORKSPACE_CONFIG=:4096:8 before the program starts.
   sources:
     - https://github.com/pytorch/pytorch/blob/HEAD/torch/__init__.py
   examples:

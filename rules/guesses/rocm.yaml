@@ -296,8 +296,7 @@
   needs: >-
     (log.unstarted or log.unloadable) and not line ~ '(?i)memory|REGISTERS|(?:Can.t|cannot) exec' and
     not log.everyday_hip and
-    not log.rocm_in_passing and
-    not log.backend_list
+    not log.rocm_in_passing
   causes:
     - summary: an optional part of ROCm's runtime is not installed
       when: line ~ 'libhsa-(?:amd-aqlprofile|ext-)'
@@ -356,7 +355,6 @@
     log.running and not log.everyday_hip and
     not log.everyday_hip_name and
     not log.rocm_in_passing and
-    not log.backend_list and
     (not line ~ 'Producer: ' or has(near('(?i)rocm|amdgcn|gfx\d')) and
     extract(line, 'Producer: .LLVM ?(\d+)') != extract(line, 'Reader: .LLVM ?(\d+)'))
   follows: guess-[!g]*
@@ -545,9 +543,8 @@
         text: >-
           Install a newer ROCm build made for rocminfo's gfx target. In PyTorch,
           torch.backends.cudnn.enabled = False avoids MIOpen.
-    - summary: the GPU has no room for its workspace
-      fix:
-        text: Use a smaller batch or image, and try MIOPEN_FIND_MODE=FAST.
+    - like: miopen-workspace
+      summary: the GPU has no room for its workspace
   sources:
     - https://github.com/ROCm/legacy-rocm-build/issues/6150
     - https://github.com/ryujaehun/pytorch-gpu-benchmark/issues/19

@@ -51,10 +51,8 @@
       fix:
         text: >-
           Move that task to the CPU with -update cpu, -bonded cpu or -pme cpu, or update GROMACS.
-    - summary: the system blew up
-      fix:
-        text: >-
-          Minimise and equilibrate first, and run a few steps with -nb cpu for a clearer message.
+    - like: simulation-blew-up
+      summary: the system blew up
   sources:
     - https://github.com/gromacs/gromacs/blob/HEAD/src/gromacs/taskassignment/decidegpuusage.cpp
   examples:
@@ -192,11 +190,8 @@
     '(?i)cuda|gpu|opencl|(?:down|up)loading array|(?:launching|invoking|compiling|creating) kernel|FFT|this device'
   follows: guess-[!g]*
   causes:
-    - summary: the system blew up, which GPU code often reports as its own error
-      fix:
-        text: >-
-          Minimise and equilibrate first, shorten the time step, and run a few steps on the CPU for
-          a clearer message.
+    - like: simulation-blew-up
+      summary: the system blew up, which GPU code often reports as its own error
     - summary: the GPU is full, or the driver does not fit the build
       fix:
         text: >-

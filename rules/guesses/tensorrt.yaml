@@ -54,7 +54,7 @@
     - (?i)deseriali[sz]|\bserialization|\bengine file|\bplan file|\bplugin ?(?:creator|registry)|\.(?:engine|plan|trt)\b
   needs: >-
     log.running and has(near('(?i)tensorrt|\btrt|nvinfer|CudaEngine')) and not line ~
-    '(?i)\bbuild|creat(?:e|ing) |NO_SUCHFILE|safetensor|pickle|json|\| Command: '
+    '(?i)\bbuild|creat(?:e|ing) |safetensor|pickle|json|\| Command: '
   causes:
     - summary: the engine was built with another TensorRT version, or on another GPU
       fix:
@@ -110,7 +110,7 @@
     - (?i)\btensorrt(?![_ -]?llm)|\[TRT\]|\btrtexec\b|\bPolygraphyException\b|\b(?:onnx|torch)2trt\b|\bTRT\b(?![ -]LLM)|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\b[Ee]ngine binding|\bModelImporter\.cpp)
     - '\b(?:IBuilder(?:Config)?|IExecutionContext|ICudaEngine|INetworkDefinition|IRuntime|I[A-Z]\w+Layer)(?:::| cannot| must)|\b(?:enqueueV[23]|execute_async_v[23]|execute_v2|buildSerializedNetwork|setBindingDimensions|setInputShape)\b|\bMyelin(?:\s?\(|Error|\sError)|\bmyelin[A-Z]\w+|\bN[Vv](?:DLA|Dla)|\bDLA [Cc]ore|\bbinding of given name|\bTrtBackend|\bpwgen::Pwgen|\btorch[_-]tensorrt\b|\bTRTEngineOp|\bengine cache is full|\b(?:INT8|Int8) calibrat'
   needs: >-
-    log.running and not line ~ 'dlopen some GPU|NO_SUCHFILE|\| Command: ' and (not line ~
+    log.running and not line ~ 'dlopen some GPU|\| Command: ' and (not line ~
     '\bTRT\b(?!\])|\bIBuilder::|\bI[A-Z]\w+Layer' or log.gpu_job or
     has(near('(?i)tensorrt|\[TRT\]|engine|onnx|tensor|Error Code|plugin|\[E\]|TRT_')))
   follows: guess-[!g]*

@@ -345,9 +345,7 @@
         text: >-
           Copy your key to each node with ssh-copy-id. ssh NODE hostname must work with no question,
           also between containers.
-    - summary: the launcher's helper is missing
-      fix:
-        text: Install pdsh on the launching node, or choose another with --launcher.
+    - like: pdsh-missing
   sources:
     - https://github.com/deepspeedai/DeepSpeed/issues/4907
   examples:

@@ -52,10 +52,8 @@
         text: >-
           Set LIBVA_DRIVER_NAME=nvidia and NVD_BACKEND=direct, and boot with nvidia-drm.modeset=1.
           NVD_LOG=1 vainfo says more.
-    - summary: the stream is damaged, or the GPU's decoder lacks its profile or size
+    - like: decoder-profile
       when: line ~ '(?i)cuvid(?:Decode|CreateDecoder|Parse|Map)|chroma'
-      fix:
-        text: Decode it on the CPU, or convert it to 8-bit 4:2:0.
     - summary: the frames reach the encoder without their GPU context
       when: >-
         if(line ~ 'hw_frames_ctx', 'yes', 'no')

@@ -269,10 +269,8 @@
         text: >-
           This is harmless if the results are good. bfloat16 and TF32 need an Ampere GPU or newer,
           and FP8 an RTX 40 or H100. Choose float16 or float32 yourself to silence it.
-    - summary: PyTorch sees no GPU
-      fix:
-        text: >-
-          Check torch.cuda.is_available(), and install a CUDA build of PyTorch if it is False.
+    - like: torch-sees-no-gpu
+      summary: PyTorch sees no GPU
   sources:
     - https://github.com/facebookresearch/dinov3/issues/74
   examples:

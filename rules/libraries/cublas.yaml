@@ -55,18 +55,8 @@
     - Faiss assertion '?blasStatus == CUBLAS_STATUS_SUCCESS
   follows: *crashes
   causes:
-    - summary: TensorFlow could not load a CUDA library, as a warning above says
-      when: found('load-*-skipped')
-      fix:
-        text: >-
-          Install the CUDA and cuDNN versions that this TensorFlow release needs, and put their
-          folders on LD_LIBRARY_PATH (PATH on Windows).
-    - summary: TensorFlow or JAX reserved nearly all GPU memory, leaving none for cuBLAS
-      when: has(log.reserves_memory)
-      fix: &grow
-        text: >-
-          Close other processes on the GPU, and let memory grow on demand with
-          TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false.
+    - like: tensorflow-skipped-library
+    - like: memory-reserved
     - summary: the GPU has no free memory for the handle
       check: if(driver().count == 1 and device(0).free < size('400 MiB'), 'yes')
       observed: only {human(device(0).free)} is free before the program starts
@@ -118,15 +108,10 @@
   follows: [device-assert-*, kernel-assertion, cuda-device-assert, cuda-illegal-address,
             cublas-not-initialized]
   causes:
-    - summary: ZLUDA lacks this call, or does not fit the HIP SDK or the AMD driver
-      when: has(near('(?i)zluda'))
-      fix:
-        text: >-
-          Install the HIP SDK and driver versions that your ZLUDA build names, with rocBLAS files
-          for this GPU, and start the program through its ZLUDA launcher.
-    - summary: TensorFlow or another process holds nearly all GPU memory
+    - like: zluda-mismatch
+    - like: memory-reserved
+      summary: TensorFlow or another process holds nearly all GPU memory
       when: line ~ 'launch failed'
-      fix: *grow
     - *crashed
     - summary: this cuBLAS is older than the GPU, or has a bug for these shapes
       when: first(log.build_predates_gpu, extract(line, 'GPU program failed'))

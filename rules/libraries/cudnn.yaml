@@ -44,12 +44,7 @@
     cudnn-error: cudnn_status(code).name ~ 'STATUS_(?:NOT_INITIALIZED|INTERNAL_ERROR|ALLOC_FAILED)$'
   follows: *roots
   causes:
-    - summary: TensorFlow or JAX reserved nearly all GPU memory, leaving none for cuDNN
-      when: has(log.reserves_memory)
-      fix: &grow
-        text: >-
-          Close other processes on the GPU, and let memory grow on demand with
-          TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false.
+    - like: memory-reserved
     - &full
       summary: the GPU is out of memory
       check: if(driver().count == 1 and device(0).free < size('400 MiB'), 'yes')
@@ -102,9 +97,9 @@
     - 'cuDNN (?:launch failure|Backward \w+ function launch failure) : input shape'
   causes:
     - *unsuited
-    - summary: the framework or another process holds nearly all GPU memory
+    - like: memory-reserved
+      summary: the framework or another process holds nearly all GPU memory
       when: near('get convolution|find the dnn|Rnn(?:For|Back)ward|launch failure')
-      fix: *grow
     - summary: cuDNN is not installed, or another package downgraded it
       fix:
         text: >-

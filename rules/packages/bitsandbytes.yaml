@@ -31,9 +31,7 @@
         text: >-
           Add the folder that holds libcudart and libcusparse for PyTorch's CUDA version to
           LD_LIBRARY_PATH.
-    - summary: PyTorch is a CPU-only build, or sees no GPU
-      fix:
-        text: Check torch.cuda.is_available(), and install a CUDA build of PyTorch if it is False.
+    - like: torch-sees-no-gpu
   avoid: copying a CUDA binary over libbitsandbytes_cpu.so
   sources:
     - https://github.com/bitsandbytes-foundation/bitsandbytes/blob/HEAD/bitsandbytes/cextension.py

@@ -82,11 +82,7 @@
         text: >-
           Install the version that the project pins. Version 2 renamed flash_attn_unpadded_* to
           flash_attn_varlen_* and removed flash_attn.flash_attention.
-    - summary: another release or fork of the extension is installed
-      fix:
-        text: >-
-          Uninstall it, delete its build folder, and reinstall the version or submodule that this
-          project names, with --no-cache-dir.
+    - like: extension-fork
   sources:
     - https://github.com/bowang-lab/U-Mamba/issues/21
     - https://github.com/hustvl/Vim/issues/95

@@ -374,11 +374,7 @@
   # emd is also a package for signal processing.
   needs: module != 'emd' or log.gpu_context or has(near('(?i)chamfer|point|torch|metric|loss'))
   causes:
-    - summary: the code imports the extension of flash-attn 1, which version 2 renamed
-      when: if(line ~ 'flash_attn_cuda', 'yes', 'no')
-      fix:
-        text: >-
-          Update the program, or install the flash-attn version that it names.
+    - like: flash-attn-renamed
     - summary: this pyarrow was built without CUDA, as pip's is
       when: if(module == 'pyarrow._cuda', 'yes', 'no')
       fix:

@@ -71,12 +71,9 @@
         text: >-
           Upgrade TensorFlow, run that operation under tf.device('/CPU:0'), or do without
           enable_op_determinism() and TF_DETERMINISTIC_OPS.
-    - summary: cuBLAS is deterministic only with a fixed workspace
+    - like: cublas-workspace
+      summary: cuBLAS is deterministic only with a fixed workspace
       when: line ~ 'behavior was enabled'
-      fix:
-        text: Set CUBLAS_WORKSPACE_CONFIG=:4096:8 before the program starts.
-        env:
-          CUBLAS_WORKSPACE_CONFIG: :4096:8
     - summary: the operation has no deterministic CUDA kernel
       when: if(line ~ 'GPU implementation', 'no')
       fix:

@@ -18,9 +18,8 @@
           on purpose, pass offload_folder and do not call .to() on the model; bitsandbytes also
           needs llm_int8_enable_fp32_cpu_offload=True, and GPTQ before Transformers 5
           use_exllama=False (formerly disable_exllama=True).
-    - summary: PyTorch sees no GPU, so nothing could be put on one
-      fix:
-        text: Check torch.cuda.is_available(), and install a CUDA build of PyTorch if it is False.
+    - like: torch-sees-no-gpu
+      summary: PyTorch sees no GPU, so nothing could be put on one
   sources:
     - transformers 5.27.1 transformers/quantizers/quantizer_bnb_4bit.py
     - accelerate 1.16.0 accelerate/big_modeling.py

@@ -18,10 +18,9 @@
         text: >-
           Use float16: --dtype=half in vLLM, fp16=True and bf16=False for a Trainer, or
           torch.float16 in code. Use float32 if the model overflows.
-    - summary: PyTorch sees no GPU at all
+    - like: torch-sees-no-gpu
+      summary: PyTorch sees no GPU at all
       when: if(line ~ 'setup|mixed precision', near('CUDA is not available'), 'no')
-      fix:
-        text: Check torch.cuda.is_available(), and install a CUDA build of PyTorch if it is False.
     - summary: TF32 needs an Ampere GPU or newer
       when: line ~ 'tf32'
       fix:

@@ -50,9 +50,7 @@
         text: >-
           Delete ~/.cache/miopen and ~/.config/miopen, or point MIOPEN_USER_DB_PATH and
           MIOPEN_CUSTOM_CACHE_DIR at a local folder.
-    - summary: there is too little memory for the convolution
-      fix:
-        text: Use a smaller batch or image, and try MIOPEN_FIND_MODE=FAST.
+    - like: miopen-workspace
   sources:
     - https://github.com/ROCm/ROCm/issues/5441
     - https://github.com/ROCm/ROCm/issues/5941

@@ -390,12 +390,7 @@
   match:
     - cudaMallocAsync not supported
   causes:
-    - summary: ZLUDA lacks this call, or does not fit the HIP SDK or the AMD driver
-      when: has(near('(?i)zluda'))
-      fix:
-        text: >-
-          Install the HIP SDK and driver versions that your ZLUDA build names, with rocBLAS files
-          for this GPU, and start the program through its ZLUDA launcher.
+    - like: zluda-mismatch
     - summary: the driver or the GPU lacks the asynchronous allocator, which needs CUDA 11.2
       when: line ~ 'cudaMallocAsync not'
       fix:

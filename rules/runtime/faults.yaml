@@ -60,12 +60,8 @@
           Give every input and output a GPU buffer for its current shape and type, in the engine's
           order. Use one execution context for each thread, on the engine's GPU. If trtexec fails
           too, upgrade TensorRT.
-    - summary: the simulation blew up, and its coordinates became invalid indices
+    - like: simulation-blew-up
       when: has(near('OpenMM|GROMACS|pmemd|\bNAMD|LAMMPS'))
-      fix:
-        text: >-
-          Minimise and equilibrate first, shorten the time step, and run a few steps on the CPU for
-          a clearer message.
     - summary: the card's overclock or the miner's intensity is too high
       when: log.mining
       fix:

@@ -52,6 +52,8 @@ static const char *const mistakes[][2] = {
     {"  avoid: a [[b", "expected ']]'"},
     {"- title: first", "must be the first key"},
     {"- {tone: failure, match: lost}", "a site cannot change a tone"},
+    {"- {cause: a, summary: b, like: c}", "`like` names no `cause` above it"},
+    {"- {cause: a, summary: '{node}'}", "node"},
     {"- {fact: zone}", "`about` is missing"},
     {"- {id: Big, title: a, causes: b, examples: c, doctor: 1}", "lower case and hyphens"},
     {"- {id: lease, title: a, causes: b, examples: c, doctor: 1}", "lease is also at site.yaml:"},
@@ -120,10 +122,23 @@ static void a_let_is_remembered_only_for_its_machine(void **) {
     site_close(&site);
 }
 
+static void a_cause_takes_only_what_it_lacks_from_a_shared_one(void **) {
+    test_site site = site_of("- {cause: late, summary: it is late, fix: {text: Renew it.}}\n"
+                             "- {id: a, title: a, examples: a, doctor: 1,\n"
+                             "   causes: [{like: late}, {like: late, summary: it is lost}]}\n");
+    assert_non_null(site.rules);
+    const gf_rule_cause *causes = gf_rules_find(site.rules, "a")->causes;
+    assert_string_equal(causes[0].summary, "it is late");
+    assert_string_equal(causes[1].summary, "it is lost");
+    assert_string_equal(causes[1].fix_text, "Renew it.");
+    site_close(&site);
+}
+
 int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_is_one_line_that_names_its_place),
         cmocka_unit_test(a_let_is_remembered_only_for_its_machine),
+        cmocka_unit_test(a_cause_takes_only_what_it_lacks_from_a_shared_one),
         cmocka_unit_test(lets_that_double_stay_cheap),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
