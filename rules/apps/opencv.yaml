@@ -34,6 +34,7 @@
     - module 'cv2(?:\.cv2)?\.cuda' has no attribute '\w+
     - module 'cv2(?:\.cv2|\.dnn)?' has no attribute '(?:cuda\w*|DNN_\w+_CUDA\w*)'
     - 'preferableBackend != DNN_BACKEND_CUDA \|\| IS_DNN_CUDA_TARGET'
+    - 'preferableBackend != DNN_BACKEND_OPENCV \|\| preferableTarget == DNN_TARGET_CPU'
     - 'opencv2/(?:cuda\w+|gpu/gpu)\.hpp(?:\W{1,3}: No such file|: (?=[^\s\d]))'
   let:
     video: has(near('cudacodec|video_(?:reader|writer)|createVideo(?:Reader|Writer)'))
@@ -51,7 +52,7 @@
           Copy the SDK's headers into the toolkit's include folder, and configure with
           -DWITH_NVCUVID=ON -DWITH_NVCUVENC=ON until the summary lists both.
     - summary: the DNN backend is CUDA, and the target is not
-      when: if(not line ~ 'preferableBackend', 'no')
+      when: if(not line ~ 'IS_DNN_CUDA_TARGET', 'no')
       fix:
         text: Also call setPreferableTarget(cv2.dnn.DNN_TARGET_CUDA).
     - summary: OpenCV 3 replaced the gpu module
@@ -62,6 +63,7 @@
     - OpenCV 4.6.0 libopencv_core.so
     - https://github.com/opencv/opencv/issues/17582
     - https://github.com/opencv/opencv/issues/21726
+    - https://github.com/opencv/opencv/issues/17372
   examples:
     - 'error: (-216:No CUDA support) The library is compiled without CUDA support in function ''throw_no_cuda'''
     - 'error: (-213) CUDA support is not enabled in this OpenCV build (missing HAVE_CUDA)'
@@ -72,6 +74,7 @@
     - 'a.cpp:3:10: fatal error: opencv2/cudaarithm.hpp: No such file or directory'
     - 'OpenCV(4.5.0) Error: The function/feature is not implemented (The called functionality is disabled for current build or platform) in throw_no_cuda, file private.cuda.hpp, line 112'
     - 'a.cpp:13:34: fatal error: opencv2/cudaarithm.hpp: 没有那个文件或目录'
+    - 'error: (-215:Assertion failed) preferableBackend != DNN_BACKEND_OPENCV || preferableTarget == DNN_TARGET_CPU || preferableTarget == DNN_TARGET_OPENCL'
   near_misses:
     - 'AttributeError: module ''cv2'' has no attribute ''aruco'''
 

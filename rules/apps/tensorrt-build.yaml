@@ -579,6 +579,7 @@
     - '\[TRT\] \[E\]|\[E\] \[TRT\]|\[TensorRT\] ERROR|ERROR: \[TRT\]'
     - 'Error Code \d+: (?:API Usage Error|Miscellaneous|Internal Error) \('
     - '\.cpp \(\d+\) - (?:Assertion|TRTInternal|cuTensor|Myelin|Safe) Error in \w+|failed to execute TensorRT context'
+    - 'Parameter check failed at: \S+\.(?:cpp|h)::[\w:]+::\d+, condition'
   where: not line ~ 'destroying'
   # Harmless lines, and those of the other last resorts.
   unless: >-
@@ -588,6 +589,19 @@
     - 'serialize cuda engine to file: .{1,300}? successfully'
   needs: not log.model_file_missing
   causes:
+    - summary: the weights or the model's definition do not fit the code that builds the network
+      when: >-
+        if(line ~ '(?:Network|Layers)\.(?:cpp|h)::(?:\w+::)*(?:add|Plugin)|isValidDims', 'yes', 'no')
+      fix:
+        text: >-
+          An earlier layer was not created. Use weights, a .wts or a prototxt of the model version
+          and size that the converter names, and check the number of classes. For ONNX, try a newer
+          TensorRT.
+    - summary: the engine has fewer optimization profiles than execution contexts
+      when: if(line ~ 'getNbOptimizationProfiles', 'yes', 'no')
+      fix:
+        text: >-
+          Build it with one profile for each context or thread, or use profile 0.
     - summary: the model or its sample input was on the CPU
       when: if(line ~ 'TensorLocation::kHOST', 'yes', 'no')
       fix:
@@ -659,6 +673,7 @@
     - https://github.com/NVIDIA/TensorRT/issues/3671
     - https://github.com/NVIDIA-AI-IOT/torch2trt/issues/916
     - https://github.com/NVIDIA-AI-IOT/torch2trt/issues/669
+    - https://github.com/lewes6369/TensorRT-Yolov3/issues/26
   examples:
     - log: '[TensorRT] ERROR: Parameter check failed at: ../builder/Network.h::setName::83, condition: (n) != nullptr'
       says: call
@@ -666,6 +681,7 @@
     - '[TRT]    failed to execute TensorRT context on device GPU'
     - log: 'Error Code 9: Internal Error (Builder was created on device different than current device.'
       says: 'current GPU'
+    - 'ERROR: Parameter check failed at: ../builder/Network.cpp::addConcatenation::162, condition: (inputs[j]) != nullptr'
   near_misses:
     - '[TRT] [E] Could not register plugin creator - ::FlattenConcat_TRT version 1'
     - '[TRT] [W] Unable to determine GPU memory usage'

@@ -482,8 +482,8 @@
       when: if(line ~ '(?i)param', 'yes')
       fix:
         text: >-
-          Try a default preset, H.264 with yuv420p at no more than 4096 pixels, and no B-frames or
-          lookahead. Or encode on the CPU with x264.
+          Try a default preset, H.264 with yuv420p at no more than 4096 pixels, and no B-frames,
+          multipass or lookahead. Or encode on the CPU with x264.
   sources:
     - https://github.com/moonlight-stream/moonlight-qt/issues/486
     - https://github.com/mdhiggins/sickbeard_mp4_automator/issues/1455

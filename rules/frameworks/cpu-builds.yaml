@@ -21,6 +21,8 @@
     - 'Exception: Unknown Projector[23]D'
     - 'Cannot detect local CUDA GPU target'
     - '\.cpp:\d+\] CPU-only Mode'
+    - '\[mmdeploy\] \[error\] \S+ Device "cuda" not found'
+    - 'module ''pycolmap'' has no attribute ''patch_match_stereo'''
   causes:
     - summary: TVM was built without CUDA
       when: if(line ~ 'Device API' and has(near('(?i)\btvm')), 'yes', 'no')
@@ -28,7 +30,7 @@
         text: >-
           Install the wheel for your CUDA, or build it with USE_CUDA=ON.
     - summary: faiss-cpu is installed, alone or over faiss-gpu
-      when: line ~ 'has no attribute'
+      when: line ~ 'has no attribute .(?!patch)'
       fix:
         text: >-
           Uninstall faiss-cpu, then install faiss-gpu with pip or conda. It exists only for x86-64
@@ -65,7 +67,9 @@
     - summary: Kaldi's configure script did not find nvcc
       when: line ~ 'Kaldi'
       fix:
-        text: In src, run ./configure --cudatk-dir=/usr/local/cuda, then make clean, make depend and make.
+        text: >-
+          In src, run ./configure --cudatk-dir=/usr/local/cuda, then make clean, make depend and
+          make.
     - summary: this is spconv's CPU package
       when: line ~ 'CPU ONLY'
       fix:
@@ -75,11 +79,13 @@
     - summary: this Open3D has no CUDA module, or found no GPU when it was imported
       when: line ~ 'Open3D'
       fix:
-        text: Check nvidia-smi, then build Open3D with -DBUILD_CUDA_MODULE=ON, or use the device CPU:0.
+        text: >-
+          Check nvidia-smi, then build Open3D with -DBUILD_CUDA_MODULE=ON, or use the device CPU:0.
     - summary: qiskit-aer is installed, alone or over qiskit-aer-gpu
       when: line ~ 'Simulation device'
       fix:
-        text: In a fresh environment on x86-64 Linux, install only qiskit-aer-gpu, and check nvidia-smi.
+        text: >-
+          In a fresh environment on x86-64 Linux, install only qiskit-aer-gpu, and check nvidia-smi.
     - summary: KataGo was built with no backend
       when: line ~ 'Dummy neural'
       fix:
@@ -94,6 +100,17 @@
       fix:
         text: >-
           Install the wheel for your CUDA, or build it with USE_CUDA=ON, and check nvidia-smi.
+    - summary: this is MMDeploy's runtime for the CPU
+      when: line ~ 'mmdeploy'
+      fix:
+        text: >-
+          Uninstall mmdeploy-runtime and install only mmdeploy-runtime-gpu, or build the SDK with
+          cuda in MMDEPLOY_TARGET_DEVICES.
+    - summary: this pycolmap was built without CUDA, as pip's default is
+      when: line ~ 'pycolmap'
+      fix:
+        text: >-
+          Install a CUDA build of pycolmap, or compile it against a COLMAP that has CUDA.
   sources:
     - https://github.com/facebookresearch/faiss/issues/2892
     - https://github.com/lucasjinreal/Shadowless/issues/1
@@ -110,6 +127,8 @@
     - https://github.com/astra-toolbox/astra-toolbox/issues/434
     - https://github.com/mlc-ai/mlc-llm/issues/778
     - https://github.com/BVLC/caffe/issues/948
+    - https://github.com/open-mmlab/mmdeploy/issues/1173
+    - https://github.com/colmap/colmap/issues/2457
   examples:
     - log: 'AttributeError: module ''faiss'' has no attribute ''StandardGpuResources'''
       says: faiss-cpu
@@ -138,6 +157,10 @@
       Exception: Unknown Projector2D.
     - 'ValueError: Cannot detect local CUDA GPU target!'
     - 'F0819 17:48:49.322376 23278 data_layer.cpp:353] CPU-only Mode'
+    - log: '[2022-10-09 17:13:30.872] [mmdeploy] [error] [common.cpp:68] Device "cuda" not found'
+      says: 'MMDeploy'
+    - log: 'AttributeError: module ''pycolmap'' has no attribute ''patch_match_stereo'''
+      says: 'pycolmap'
   near_misses:
     - Loading faiss with AVX2 support.
 
@@ -209,7 +232,7 @@
       fix:
         text: Build it from source with FFmpeg and NVIDIA's Video Codec SDK, or decode on the CPU.
     - summary: >-
-        the installed package is its CPU-only build, or CUDA was switched off or not found when it
+        the installed {log.program|package} is its CPU-only build, or CUDA was switched off or not found when it
         was compiled
       fix:
         text: >-

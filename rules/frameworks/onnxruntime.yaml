@@ -346,14 +346,15 @@
   title: ONNX Runtime's DirectML provider failed with {code}
   rank: vague
   match:
-    - 'providers\\+dml\\.{1,260}? Exception\(\d+\) tid\(\w+\) (?<code>80070057|887A0004|80004005|80004001)\b'
+    - 'providers\\+dml\\.{1,260}? Exception\(\d+\) tid\(\w+\) (?<code>80070057|887A0004|8000400[125])\b'
   causes:
     - summary: the DirectML.dll that was loaded is too old, or the adapter lacks Direct3D 12
-      when: if(code ~ '887A0004', 'yes', 'no')
+      when: if(code ~ '887A0004|80004002' or line ~ 'dml_provider_factory', 'yes', 'no')
       fix:
         text: >-
           Put the DirectML.dll of the version that this ONNX Runtime needs beside the program, so
-          that Windows' own is not used. Update the graphics driver, and try another device_id.
+          that Windows' own is not used. Update the graphics driver, and try another device_id: 0
+          can be Windows' software adapter.
     - summary: DirectML does not take this operator, data type or shape
       when: if(code ~ '887A0004', 'no', 'yes')
       fix:

@@ -261,6 +261,7 @@
     - 'InternalError.{0,40}: GPU sync failed|(?:GPU->CPU|CPU->GPU) Memcpy failed'
     - 'Check failed: stream->parent\(\)->GetConvolve\w*Algorithms'
     - stream did not block host until done
+    - 'Failed to get device properties, error code: \d'
   causes:
     - summary: another process holds the memory, or the driver is too old for this build
       fix:
@@ -269,7 +270,7 @@
           set TF_FORCE_GPU_ALLOW_GROWTH=true. Update the driver if its CUDA version is below
           TensorFlow's.
     - summary: a kernel crashed
-      when: not line ~ 'create session'
+      when: not line ~ 'create session|device properties'
       fix:
         text: >-
           Use a smaller batch, and the CUDA and cuDNN versions listed for this TensorFlow. The
@@ -286,6 +287,7 @@
     - https://github.com/tensorflow/tensorflow/issues/45658
     - https://github.com/tensorflow/tensorflow/issues/1450
     - https://github.com/tensorflow/tensorflow/issues/11040
+    - https://github.com/tensorflow/tensorflow/issues/26255
   examples:
     - 'tensorflow.python.framework.errors_impl.InternalError: Failed to create session.'
     - 'F tensorflow/core/common_runtime/gpu/gpu_event_mgr.cc:273] Unexpected Event status: 1'
@@ -293,6 +295,7 @@
     - log: 'F conv_ops.cc:671] Check failed: stream->parent()->GetConvolveAlgorithms(&algorithms)'
       says: cuDNN
     - 'InternalError: stream did not block host until done; was already in an error state'
+    - 'E tensorflow/core/grappler/clusters/utils.cc:83] Failed to get device properties, error code: 30'
   near_misses:
     - 'ssh: Failed to create session.'
 

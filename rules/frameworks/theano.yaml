@@ -24,11 +24,14 @@
         text: >-
           Check nvidia-smi, and put the toolkit's libraries, above all NVRTC and cuBLAS, on
           LD_LIBRARY_PATH, or its bin folder on PATH on Windows. Update libgpuarray.
-    - summary: CUDA does not start, as when nvidia_uvm is not loaded
-      when: if(line ~ 'unknown error', 'yes', 'no')
+    - summary: CUDA does not start or finds no GPU, as when nvidia_uvm is not loaded
+      when: >-
+        if(line ~ 'unknown error' or has(near('GpuArrayException: .{0,3}(?:cuInit|No CUDA dev)')), 'yes',
+        'no')
       fix:
         text: >-
-          Run nvidia-modprobe -u -c 0 as root, or reboot.
+          Check the driver with nvidia-smi, and CUDA_VISIBLE_DEVICES. Run nvidia-modprobe -u -c 0 as
+          root, or reboot.
     - summary: pygpu, CUDA or cuDNN is missing or newer than Theano knows
       fix:
         text: >-

@@ -4,10 +4,21 @@
   title: OptiX seems to fail
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:lib)?(?:nv)?optix
+    - (?i)(?<![a-z])(?:lib)?(?:nv)?optix|(?-i:\bRTresult\b)
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the program does not find its PTX files
+      when: if(has(near('File not found.*PTXFile')), 'yes', 'no')
+      fix:
+        text: >-
+          Run it from the folder that holds its ptx folder, or mend the path that was compiled in.
+    - summary: OptiX cannot compile or link the program's kernels
+      when: if(line ~ '(?i)ModuleCreate|PipelineCreate|COMPILE ERROR' and not line ~ '7200|7001', 'yes', 'no')
+      fix:
+        text: >-
+          Read its log for the first line that starts with Error. Compile the PTX with a toolkit no
+          newer than the driver and the OptiX SDK that the project names, or try another driver.
     - summary: OptiX cannot read the PTX
       when: if(line ~ '\b7200\b|(?i)invalid (?:ptx )?input', 'yes', 'no')
       fix:
@@ -43,8 +54,11 @@
   sources:
     - https://github.com/NVIDIA/optix-dev/blob/HEAD/include/optix_types.h
     - https://github.com/NVlabs/instant-ngp/issues/35
+    - https://github.com/fudan-zvg/gaussian-raytracing/issues/6
   examples:
     - 'Uncaught exception: Optix call ''optixInit()'' failed.'
+    - log: 'RuntimeError: Optix call ''optixModuleCreateFromPTX( optix, data, size )'' failed. Log:'
+      says: 'cannot compile'
   near_misses:
     - 'frob: the Embree pass failed'
 

@@ -30,7 +30,7 @@
       when: line ~ '(?i)xformers'
       fix:
         text: Reinstall xformers and torch together, from the same CUDA index.
-    - summary: the CPU build of the program or package is installed
+    - summary: the CPU build of {log.program|the program or package} is installed
       fix:
         text: Install its GPU build for your CUDA version, after you uninstall the CPU one.
     - summary: it was compiled where no CUDA toolkit was found
@@ -149,11 +149,11 @@
         text: >-
           Check nvidia-smi, update or reinstall the driver, and take any stubs folder off
           LD_LIBRARY_PATH.
-    - summary: the package is for another CUDA version, or is installed twice
+    - summary: '{log.program|the package} is for another CUDA version, or is installed twice'
       fix:
         text: >-
-          Keep one build, such as cupy-cuda12x, that matches your toolkit and driver, and upgrade
-          it.
+          Keep one build that matches your toolkit and driver, and upgrade it. {log.refit|For CuPy
+          that is a wheel such as cupy-cuda12x.}
     - summary: it does not find the toolkit or the driver
       fix:
         text: Check nvidia-smi, and set CUDA_PATH and CUDA_HOME to the toolkit.
@@ -482,7 +482,7 @@
         text: >-
           Lower max_bin to 255, reduce the categories, or drop the option that it names. Or train on
           the CPU.
-    - summary: the library was built without GPU support
+    - summary: '{log.program|the library} was built without GPU support'
       fix:
         text: >-
           Install its GPU build: pip's xgboost or catboost, or LightGBM compiled with USE_CUDA or
@@ -532,7 +532,7 @@
         text: >-
           Lower the batch size or the reserved share, such as lib.cnmem or
           FLAGS_fraction_of_gpu_memory_to_use, and stop other programs on the GPU.
-    - summary: the CPU package is installed, or one for another CUDA version
+    - summary: the CPU package[[ of {log.program}]] is installed, or one for another CUDA version
       fix:
         text: >-
           Keep only the framework's GPU build for your CUDA, such as paddlepaddle-gpu, faiss-gpu or
@@ -628,3 +628,48 @@
     - 'mxnet.base.MXNetError: c_api_ndarray.cc:274: Operator _ones cannot be run; requires at least one of FCompute<xpu>, NDArrayFunction, FCreateOperator be registered'
   near_misses:
     - 'mxnet.base.MXNetError: Operator frob is not registered'
+
+- id: guess-paddle-kernel
+  title: Paddle seems to have no GPU kernel for an operation
+  rank: guess
+  match:
+    - 'with key [([](?:backend:)?GPU\b'
+  needs: line ~ 'kernel' and line ~ 'not (?:found|registered)'
+  causes:
+    - summary: the operation has no GPU kernel for this data type, or this is the CPU package
+      fix:
+        text: >-
+          Cast its input to float32, or leave it out of mixed precision. Otherwise install the current
+          paddlepaddle-gpu.
+  sources:
+    - https://github.com/PaddlePaddle/Paddle/pull/50880
+  examples:
+    - 'NotFoundError: The kernel (reduce_max) with key (GPU, Undefined(AnyLayout), float16) is not found and GPU kernel cannot fallback to CPU one'
+  near_misses:
+    - 'NotFoundError: The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `matmul` is not registered'
+
+- id: guess-warp
+  title: Warp seems unable to build or load a kernel
+  rank: guess
+  match:
+    - '\bWarp (?:CUDA|NVRTC) (?:compilation )?error\b.*|Failed to load CUDA module ''.*| load on device ''cuda:\d+'' took .*\(error\)'
+  needs: not line ~ '(?i)libcuda|nvcuda|driver|memory'
+  follows: guess-[!g]*
+  causes:
+    - summary: the kernel cache is stale, or warp-lang does not fit the package that uses it
+      fix:
+        text: >-
+          Call wp.clear_kernel_cache(), and install the warp-lang version that the package names, or
+          upgrade both.
+    - summary: the driver is too old for this Warp, or an earlier kernel crashed
+      fix:
+        text: >-
+          Read the first Warp CUDA error of the log. Update the driver, and set
+          wp.config.verify_cuda = True to find a kernel that crashes.
+  sources:
+    - https://github.com/google-deepmind/mujoco_warp/issues/783
+    - https://github.com/google-deepmind/mujoco_warp/issues/1280
+  examples:
+    - 'Warp CUDA error: Failed to lookup kernel function narrowphase_443686ff_cuda_kernel_forward in module'
+  near_misses:
+    - 'Error: Warp terminal failed to load module'

@@ -6,6 +6,8 @@
   match:
     - (?i)(?<![a-z])(?:lib)?(?:cudart|cublas|cufft|curand|cusolver|cusparse|cutensor|nvrtc|nvjitlink|nvjpeg|nvToolsExt|cufile|jcuda|npp[ics][a-z]*(?=\.so|64_))|\bcuda (?:runtime )?(?:API )?(?:librar(?:y|ies)|dlls?|libs?)\b|\blibnccl\b
   needs: log.unloadable and not line ~ '_STATUS_'
+  let:
+    file: extract(line, '\b(lib(?:cu|nv|npp|nccl)[\w-]+\.(?:so|dylib)(?:\.\d+)*|(?:cu|nv|npp)[\w-]+\.dll)')
   causes:
     - summary: this code path wants a shared libcudart, which a ROCm or static PyTorch does not load
       when: if(line ~ 'is not loaded in the current process', 'yes', 'no')
@@ -24,12 +26,14 @@
       fix:
         text: >-
           Delete that folder under .julia/artifacts, and run Pkg.instantiate() to download it again.
-    - summary: the program needs the libraries of another CUDA version than the installed one
+    - summary: >-
+        {log.program|the program} needs {file|the libraries} of another CUDA version than the
+        installed one, or none is installed
       fix:
         text: >-
           Install the major version that it was built for, beside any other, or take a build for
           your CUDA. The number in the file's name tells which.
-    - summary: the library is installed where the loader does not look
+    - summary: '{file|the library} is installed where the loader does not look'
       fix:
         text: >-
           Add its folder, such as /usr/local/cuda/lib64 or the lib folder of an nvidia wheel, to
@@ -56,8 +60,10 @@
   needs: >-
     not log.linking and line ~
     '\b_*(?:cu(?:da|dnn|blas|sparse|solver|fft|pti)?|nccl|nv(?:ml|rtc|JitLink)|hip)[A-Z]|lib(?:cu(?:d|bl|sp|so|ff|pt)|nv|nccl|torch_cuda|c10_cuda|amdhip)|nvinfer'
+  let:
+    file: extract(line, '\b(lib(?:cu|nv|nccl|amdhip)[\w-]+)\.so')
   causes:
-    - summary: an older copy of the library is loaded first
+    - summary: an older copy of {file|the library}, or of one that it needs, is loaded first
       fix:
         text: >-
           See with ldd or LD_DEBUG=libs which copy is used. Take other CUDA folders out of
@@ -87,13 +93,13 @@
         line ~ '(?i)(?:support|implement|availa)\w* (?:in|by|with|for) (?:the )?cuda version\W*$'
       fix:
         text: Turn the feature off, or run that step with the CPU version.
-    - summary: the program is older than this CUDA or driver
+    - summary: '{log.program|the program} is older than this CUDA or driver'
       when: if(line ~ '(?i)only supports?|at most|too new|newer than|not yet', 'yes')
       fix:
         text: >-
           Update the program. If it has no newer release, use an older toolkit, or an older driver
           if the message names that.
-    - summary: the program was built for another CUDA version than the one that it finds
+    - summary: '{log.program|the program} was built for another CUDA version than the one that it finds'
       fix:
         text: >-
           Compare nvcc --version with the version that the program or torch.version.cuda names.
@@ -122,8 +128,8 @@
     - summary: cuDNN is missing, or is of another major version
       fix:
         text: >-
-          Install the cuDNN version that the program was built with, for its CUDA version, as with
-          pip's nvidia-cudnn-cu12. Versions 7, 8 and 9 do not replace each other.
+          Install the cuDNN version that {log.program|the program} was built with, for its CUDA
+          version, as with pip's nvidia-cudnn-cu12. Versions 7, 8 and 9 do not replace each other.
     - summary: the loader does not see it, or finds another copy first
       check: if(not gpu_library('cuDNN').found and has(installed('libcudnn.so').dir), 'yes')
       observed: a copy is in {installed('libcudnn.so').dir}
@@ -179,11 +185,11 @@
         text: >-
           Check nvidia-smi and lower the batch size. In TensorFlow, set
           TF_FORCE_GPU_ALLOW_GROWTH=true.
-    - summary: this cuDNN does not fit the framework, the CUDA version or the GPU
+    - summary: this cuDNN does not fit {log.program|the framework}, the CUDA version or the GPU
       fix:
         text: >-
           Use the version that the framework names, and take other copies off LD_LIBRARY_PATH. A new
-          GPU needs a recent build.
+          GPU needs a recent build.[[ {log.refit}]]
     - summary: cuDNN does not support this input
       fix:
         text: >-
@@ -234,11 +240,11 @@
         text: >-
           Run with CUDA_LAUNCH_BLOCKING=1, or on the CPU, to see the first error. Check indices,
           dimensions and whether the GPU supports the data type.
-    - summary: this cuBLAS does not fit the program or the GPU
+    - summary: this cuBLAS does not fit {log.program|the program} or the GPU
       fix:
         text: >-
           Take other CUDA versions off LD_LIBRARY_PATH, and upgrade to a build whose CUDA knows the
-          GPU. If it fails at the start, update the driver.
+          GPU. If it fails at the start, update the driver.[[ {log.refit}]]
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/Common/helper_cuda.h
     - https://github.com/SpikeInterface/spikeinterface/issues/702
@@ -258,6 +264,8 @@
     log.running and (not line ~ '(?i)\b(?:magma|cutlass)\b' or log.gpu_job or line ~
     '(?i)kernel|gemm|magma librar|cutlass(?:::|[/_]| (?:error|status|\w+ error))')
   follows: guess-[!g]*
+  let:
+    name: extract(line, '(?i)(cu(?:fft|rand|solver|sparse|tensor|dss|statevec|quantum)|nvcomp|cutlass|amgx|magma|(?:vk|cl)fft)')
   causes:
     - summary: cuFFT has no memory for the plan, or an earlier kernel crashed
       when: if(line ~ '(?i)cufft.*plan|plan.*cufft', 'yes', 'no')
@@ -265,7 +273,7 @@
         text: >-
           Check nvidia-smi, and use a smaller size or batch. Run under compute-sanitizer to find an
           earlier fault, and check that the plan is not destroyed twice.
-    - summary: the program was built without this library
+    - summary: the program was built without {name|this library}
       when: line ~ '(?i)not enabled|(?:built|compiled) without'
       fix:
         text: >-
@@ -292,11 +300,11 @@
         text: >-
           Compile for the exact architecture, such as sm_90a, and make the dimensions multiples of
           16 bytes. Use smaller tiles on a GPU with less shared memory.
-    - summary: the library does not match the CUDA version, the driver or the GPU
+    - summary: '{name|the library} does not match the CUDA version, the driver or the GPU'
       fix:
         text: >-
           Install or make a build for this GPU's architecture, with a CUDA that the driver supports.
-          Keep other copies of the library off LD_LIBRARY_PATH.
+          Keep other copies of {name|the library} off LD_LIBRARY_PATH.[[ {log.refit}]]
     - summary: the GPU has too little memory for the workspace
       fix:
         text: Check nvidia-smi, and use a smaller problem or batch.
@@ -357,8 +365,8 @@
     - summary: the compiler library is too old for this GPU, or does not find CUDA's headers
       fix:
         text: >-
-          Upgrade the program or framework to a build for a newer CUDA, and set CUDA_PATH to a full
-          toolkit of that version.
+          Upgrade {log.program|the program or framework} to a build for a newer CUDA, and set
+          CUDA_PATH to a full toolkit of that version.
     - summary: the kernel's source has an error, or the cache is stale
       fix:
         text: Read the compiler's log near this line, and clear the program's kernel cache.
@@ -447,8 +455,8 @@
   title: a texture on the GPU seems not to be created
   rank: guess
   match:
-    - '(?i)\btexture (?:object|memory|reference|dimensions)|\bcuda\w*Texture\w*|\bbindTexture'
-  needs: log.running and (log.gpu_context or line ~ 'Texture object creation|vtk\w*Texture')
+    - '(?i)\btexture (?:object|memory|reference|dimensions)|\bcuda\w*Texture\w*|\bbindTexture|\bTIGRE: Call to A\w+ failed'
+  needs: log.running and (log.gpu_context or line ~ 'Texture object creation|TIGRE|vtk\w*Texture')
   follows: guess-[!g]*
   causes:
     - summary: the image or volume is empty, or larger than a texture may be
@@ -456,7 +464,7 @@
         text: Check its size and type, and split or downscale it.
     - summary: the build has no code for this GPU, or the GPU is full
       fix:
-        text: Rebuild for your GPU's compute capability, and check nvidia-smi.
+        text: Rebuild for your GPU's compute capability, and check nvidia-smi.[[ {log.refit}]]
   sources:
     - https://github.com/CERN/TIGRE/blob/HEAD/Common/CUDA/Siddon_projection.cu
     - https://github.com/OpenChemistry/tomviz/issues/1817
@@ -469,15 +477,15 @@
   title: a library that is built on CUDA seems not to be found
   rank: guess
   match:
-    - '\blib(?:cue_ops|amgxsh|sl_zed|popsift|nvvpi|nvmpi|nvcv_\w+|cudla|rmm|raft|cu(?:df|ml\+\+|vs|graph)|faiss_gpu|nvcomp|nvshmem\w*|cudss|custatevec|nvimgcodec|nvdla_\w+|nvbufsurf\w+|PhysXGpu_64|warp(?:ctc|rnnt)|myplugins|transformer_engine|thunder[sg][vb]m)\.so'
+    - '\b(?<file>lib(?:cue_ops|amgxsh|sl_zed|popsift|nvvpi|nvmpi|nvcv_\w+|cudla|rmm|raft|cu(?:df|ml\+\+|vs|graph)|faiss_gpu|nvcomp|nvshmem\w*|cudss|custatevec|nvimgcodec|nvdla_\w+|nvbufsurf\w+|PhysXGpu_64|warp(?:ctc|rnnt)|myplugins|transformer_engine|thunder[sg][vb]m)\.so)'
   needs: log.unloadable
   causes:
     - summary: its folder is not on the library search path
       fix:
         text: >-
-          Find the file, and add its folder to LD_LIBRARY_PATH, or run ldconfig after you install
+          Find {file}, and add its folder to LD_LIBRARY_PATH, or run ldconfig after you install
           it.
-    - summary: the package that holds it is not built or installed, or is of another release
+    - summary: the package that holds {file} is not built or installed, or is of another release
       fix:
         text: >-
           Build or install it for your CUDA version, in the release that the program was built

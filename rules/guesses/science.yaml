@@ -244,7 +244,7 @@
   title: the solver library seems unable to use its GPU backend
   rank: guess
   match:
-    - '\b(?:PETSC ERROR|MFEM (?:abort|Error)|HYPRE|hypre|OCCA|occa|Umpire|RAJA|[Gg]inkgo|gko::\w+|libCEED|DBCSR|ELPA|magma_\w+|SLATE|SUNDIALS|Tpetra|Trilinos|HOOMD|StarPU|starpu|PaRSEC|heFFTe)(?![a-zA-Z])'
+    - '\b(?:(?<name>PETSC) ERROR|(?<name>MFEM) (?:abort|Error)|gko::\w+|magma_\w+|(?<name>HYPRE|hypre|OCCA|occa|Umpire|RAJA|[Gg]inkgo|libCEED|DBCSR|ELPA|SLATE|SUNDIALS|Tpetra|Trilinos|HOOMD|StarPU|starpu|PaRSEC|heFFTe))(?![a-zA-Z])'
     - '\[(?:CUDA|HIP|OpenCL|SYCL|dpcpp)\] mode is not enabled'
   needs: >-
     log.running and line ~
@@ -259,7 +259,7 @@
           Call magma_init first, and check that the driver is new enough for the CUDA that MAGMA was
           built with. With PyTorch, use the official binaries or the MAGMA release that its build
           expects.
-    - summary: the library was built without this backend
+    - summary: '{name|the library} was built without this backend'
       when: >-
         if(line ~ '(?i)not (?:enabled|built|compiled|configured|support)|without|backend|unknown',
         'yes')
@@ -271,7 +271,7 @@
       when: if(line ~ '(?i)memory|alloc', 'yes')
       fix:
         text: Use more GPUs with one rank on each, or a smaller problem or pool.
-    - summary: it is built for another GPU, or this rank has none
+    - summary: '{name|it} is built for another GPU, or this rank has none'
       fix:
         text: >-
           Build it for your GPU's architecture, run on a GPU node, and start one rank for each GPU.
@@ -302,8 +302,10 @@
     '[/\\](?:gpu4pyscf|hoomd|cryosparc.\w+|pygamd|tomocupy|httomolibgpu|abtem|pyxrf|rapids_singlecell)[/\\]'
     and line ~ '(?i)kernel|gpu|cuda'
   follows: ['guess-[!g]*', 'guess-gpu-*']
+  let:
+    name: extract(log.raised_in, '-packages[/\\](\w+)')
   causes:
-    - summary: the package was built for another GPU or CUDA version
+    - summary: '{name|the package} was built for another GPU or CUDA version'
       fix:
         text: >-
           Install its newest build for your CUDA, with the CuPy that it names, or compile it for
@@ -407,3 +409,22 @@
     - 'ERROR: EasyBuild found no CUDA Compute Capabilities to frob'
   near_misses:
     - 'ERROR: EasyBuild found no sources to frob'
+
+- id: guess-cmssw
+  title: CMSSW seems to find no GPU for a module that needs one
+  rank: guess
+  match:
+    - 'requested service .* (?:CUDA|ROCm)Service|ModuleTypeResolverAlpaka had no backends'
+  causes:
+    - summary: the node has no working GPU, or the job's configuration does not ask for one
+      fix:
+        text: >-
+          Check nvidia-smi or rocminfo on the worker, inside the container. Compare the module's
+          backend with process.options.accelerators, and load the accelerator's configuration.
+  sources:
+    - https://github.com/cms-sw/cmssw/issues/40714
+    - https://github.com/cms-sw/cmssw/issues/46624
+  examples:
+    - "Service Request unable to find requested service with compiler type name ' CUDAService'."
+  near_misses:
+    - "Service Request unable to find requested service with compiler type name ' TFileService'."

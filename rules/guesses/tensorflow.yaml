@@ -49,7 +49,7 @@
     - summary: >-
         the work needs more memory than is free, and the framework reserves most of the GPU at its
         start
-      when: line ~ '(?i)exhausted|out.of.memory|OOM|alloc|Dst tensor|create session'
+      when: line ~ '(?i)exhausted|out.of.memory|OOM|alloc|Dst tensor|create session|copying input tensor'
       fix:
         text: >-
           Lower the batch size, and stop other programs on the GPU. Set

@@ -54,7 +54,7 @@
     - (?i)deseriali[sz]|\bserialization|\bengine file|\bplan file|\bplugin ?(?:creator|registry)|\.(?:engine|plan|trt)\b
   needs: >-
     log.running and has(near('(?i)tensorrt|\btrt|nvinfer|CudaEngine')) and not line ~
-    '(?i)\bbuild|creat(?:e|ing) |safetensor|pickle|json|\| Command: '
+    '(?i)\bbuild|creat(?:e|ing) |safetensor|pickle|json|\| Command: |find engine cache'
   causes:
     - summary: the engine was built with another TensorRT version, or on another GPU
       fix:
@@ -75,6 +75,7 @@
     - |
       File "tensorrt_llm/models/model_weights_loader.py", line 155
       safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge
+    - '[TRT]    could not find engine cache networks/ssd_mobilenet_v2_coco.uff.1.1.8501.GPU.FP32.engine'
 
 - id: guess-tensorrt-assertion
   title: the program's check of its TensorRT engine seems to fail
@@ -110,11 +111,23 @@
     - (?i)\btensorrt(?![_ -]?llm)|\[TRT\]|\btrtexec\b|\bPolygraphyException\b|\b(?:onnx|torch)2trt\b|\bTRT\b(?![ -]LLM)|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\b[Ee]ngine binding|\bModelImporter\.cpp)
     - '\b(?:IBuilder(?:Config)?|IExecutionContext|ICudaEngine|INetworkDefinition|IRuntime|I[A-Z]\w+Layer)(?:::| cannot| must)|\b(?:enqueueV[23]|execute_async_v[23]|execute_v2|buildSerializedNetwork|setBindingDimensions|setInputShape)\b|\bMyelin(?:\s?\(|Error|\sError)|\bmyelin[A-Z]\w+|\bN[Vv](?:DLA|Dla)|\bDLA [Cc]ore|\bbinding of given name|\bTrtBackend|\bpwgen::Pwgen|\btorch[_-]tensorrt\b|\bTRTEngineOp|\bengine cache is full|\b(?:INT8|Int8) calibrat'
   needs: >-
-    log.running and not line ~ 'dlopen some GPU|\| Command: ' and (not line ~
+    log.running and not line ~ 'dlopen some GPU|\| Command: |process has died|engine cache \S+\.engine|cache file (?:invalid|not found), profiling' and (not line ~
     '\bTRT\b(?!\])|\bIBuilder::|\bI[A-Z]\w+Layer' or log.gpu_job or
     has(near('(?i)tensorrt|\[TRT\]|engine|onnx|tensor|Error Code|plugin|\[E\]|TRT_')))
   follows: guess-[!g]*
   causes:
+    - summary: MMDeploy's runtime was built without this backend
+      when: if(line ~ 'Net backend not found', 'yes', 'no')
+      fix:
+        text: >-
+          Uninstall mmdeploy-runtime, install only mmdeploy-runtime-gpu, and put the libraries of
+          TensorRT and cuDNN on the library path.
+    - summary: the weights do not fit the network that the code builds
+      when: if(line ~ 'isValidDims', 'yes', 'no')
+      fix:
+        text: >-
+          Use weights of the model version and size that the converter names, and check the input
+          size and the number of classes.
     - summary: a CUDA call failed inside TensorRT
       when: line ~ '(?i)Cuda (?:Runtime|Driver|Error)|Cask|resource handle|enqueue|execute'
       fix:
@@ -128,7 +141,7 @@
           List the engine's inputs and outputs with polygraphy inspect model. Use those names, or
           export the model with the project's own script.
     - summary: INT8 calibration lacks data, or its cache is stale
-      when: line ~ '(?i)calibrat|dynamic range|\bscales?\b'
+      when: if(line ~ '(?i)calibrat(?!or\*)|dynamic range|\bscales?\b', 'yes', 'no')
       fix:
         text: >-
           Check the calibration images and their batch size, and delete the calibration cache. Try
@@ -144,7 +157,7 @@
           Call initLibNvInferPlugins, and load the project's plugin library, rebuilt for this
           TensorRT.
     - summary: an input's shape is not set, or lies outside the profile
-      when: if(line ~ '(?i)profile|dimensions|input.?shape|batch', 'yes')
+      when: if(line ~ '(?i)profile|dimensions|input.?shape|batch', 'yes', if(line ~ 'Assertion|(?i)build|convert|export|onnx2', 'no'))
       fix:
         text: >-
           Build the engine with minimum, best and maximum shapes that cover it, and set the shape
@@ -159,16 +172,24 @@
         text: >-
           Raise the workspace limit, free the GPU's memory, and rebuild the engine with a version
           made for this GPU.
+    - summary: the project was written for another TensorRT release
+      fix:
+        text: >-
+          Install the TensorRT version that it names, with the matching CUDA and cuDNN, or update
+          the project. Then rebuild its plugins and the engine.
   sources:
     - https://github.com/NVIDIA/TensorRT/blob/HEAD/include/NvInferRuntime.h
     - https://github.com/open-mmlab/mmdeploy/issues/757
     - https://github.com/NVIDIA/TensorRT/issues/3933
     - https://github.com/tensorflow/tensorflow/issues/21081
+    - https://github.com/open-mmlab/mmdeploy/issues/2007
   examples:
     - '2022-07-18 11:34:14,224 - mmdeploy - ERROR - visualize tensorrt model failed.'
     - 'polygraphy.exception.exception.PolygraphyException: Invalid Engine. Please ensure the engine was built correctly'
     - 'frob: enqueueV3 failed'
     - 'ResourceExhaustedError: Requested batch size is not available and engine cache is full'
+    - log: '[mmdeploy] [error] [net_module.cpp:47] Net backend not found: tensorrt, available backends: [("onnxruntime", 0)]'
+      says: 'MMDeploy'
   near_misses:
     - 'frob: the TensorBoard pass failed'
     - '[E] ModelImporter.cpp:780: Input is not a regular file: models'
@@ -177,6 +198,7 @@
     - 'ERROR: TRT timezone is unknown'
     - 'ERROR: IBuilder::Build failed for target docs'
     - 'Error: IMapLayer cannot be null'
+    - '[ERROR] [tensorrt_yolox_node_exe-2]: process has died [pid 89, exit code 127, cmd ''tensorrt_yolox_node_exe'']'
 
 - id: guess-ollama-runner
   title: Ollama's runner crashed, and did not say why

@@ -294,6 +294,11 @@
   needs: log.running
   follows: guess-[!g]*
   causes:
+    - summary: the session is Wayland, or the driver was updated without a reboot
+      when: if(line ~ '(?i)version mismatch', 'yes', 'no')
+      fix:
+        text: >-
+          Reboot. NvFBC needs an X11 session; under Wayland, capture with KMS or PipeWire.
     - summary: NvFBC is not offered on this GPU or session
       fix:
         text: >-

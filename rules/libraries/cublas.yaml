@@ -119,7 +119,7 @@
         text: >-
           Upgrade to a build with a newer CUDA[[ ({arch(log.sm).first_cuda} or later for this
           GPU)]], keep other CUDA versions out of LD_LIBRARY_PATH, and use the nvidia-cublas that
-          the framework pins.
+          the framework pins.[[ {log.refit}]]
     - summary: bfloat16 needs compute capability 8.0, or a newer cuBLAS
       when: if(line ~ 'CUDA_R_16BF', log.sm < 80, 'no')
       fix:

@@ -51,17 +51,18 @@
       observed: only {human(device(0).free)} is free before the program starts
       fix:
         text: >-
-          Use a smaller batch or input, and see what other processes hold in nvidia-smi. TensorFlow
-          takes nearly all of it unless TF_FORCE_GPU_ALLOW_GROWTH=true is set.
+          Use a smaller batch or input[[ ({if(log.program == 'Darknet', 'raise subdivisions in the
+          cfg file')})]], and see what other processes hold in nvidia-smi. TensorFlow takes nearly
+          all of it unless TF_FORCE_GPU_ALLOW_GROWTH=true is set.
     - &unsuited
-      summary: this cuDNN does not suit the driver, the GPU or the framework
+      summary: this cuDNN does not suit the driver, the GPU or {log.program|the framework}
       when: first(log.build_predates_gpu, near('Possibly insufficient driver'))
       fix:
         text: >-
-          Install the cuDNN version that the framework was built for, on a CUDA that knows this
-          GPU[[ ({arch(log.sm).first_cuda} or later)]], and take other copies out of
+          Install the cuDNN version that {log.program|the framework} was built for, on a CUDA that
+          knows this GPU[[ ({arch(log.sm).first_cuda} or later)]], and take other copies out of
           LD_LIBRARY_PATH. With pip, keep one of nvidia-cudnn-cu11, -cu12 and -cu13. A new GPU may
-          need a newer framework, and a new CUDA a newer driver.
+          need a newer framework, and a new CUDA a newer driver.[[ {log.refit}]]
     - &crashed
       summary: >-
         an earlier kernel crashed, as on a label out of range, or a tensor is on another device
@@ -147,6 +148,10 @@
   examples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
     - 'RuntimeError: Error while calling cudnnConvolutionForward( context(), &alpha) in file cudnn_dlibapi.cpp:1007. code: 7, reason: A call to cuDNN failed'
+    - log: |
+        cuDNN status Error in: file: C:/darknet/src/convolutional_kernels.cu : line: 544
+        cuDNN Error: CUDNN_STATUS_EXECUTION_FAILED
+      says: 'or Darknet'
   near_misses:
     - '  CUDNN_STATUS_EXECUTION_FAILED = 5000,'
 
@@ -166,7 +171,7 @@
     - summary: this cuDNN lacks the shape or data type on this GPU
       fix:
         text: >-
-          Update the framework and cuDNN, or run that layer in float32 or with
+          Update {log.program|the framework} and cuDNN, or run that layer in float32 or with
           torch.backends.cudnn.enabled = False.
   sources:
     - https://github.com/pytorch/pytorch/issues/1664
@@ -199,7 +204,7 @@
           Print the input's shape and type: look for a dimension of 0, an input smaller than the
           filter, and float64 or integers among float32. The CPU gives a clearer error, and
           CUDNN_LOGLEVEL_DBG=2 with CUDNN_LOGDEST_DBG=stderr names the parameter.
-    - summary: the program was written for another version of cuDNN
+    - summary: '{log.program|the program} was written for another version of cuDNN'
       fix:
         text: Use the cuDNN version that it was built for, or update it, or build it without cuDNN.
   sources:

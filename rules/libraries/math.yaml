@@ -169,7 +169,9 @@
       when: log.build_predates_gpu
       fix:
         text: >-
-          Upgrade to a build with a newer CUDA, and take other CUDA versions out of LD_LIBRARY_PATH.
+          Upgrade to a build with a newer CUDA, and take other CUDA versions out of
+          LD_LIBRARY_PATH.[[ {log.refit}]] If it began with an upgrade, go back to the
+          {log.program|framework} and nvidia-cublas that worked.
     - summary: the matrix holds NaN or Inf
       when: if(line ~ '(?i)create', 'no')
       fix:

@@ -8,6 +8,11 @@
     - CUDA kernel launch blocks must be positive, but got N=
     - Grid dimensions \S*\s?(?:should be non-null|are not positive)
   causes:
+    - summary: the miner's intensity does not suit this GPU or algorithm
+      when: if(log.mining, 'yes', 'no')
+      fix:
+        text: >-
+          Set a lower intensity, or fewer threads and blocks, and update the miner.
     - summary: the grid has size zero, because the input is empty
       fix:
         text: >-
@@ -16,9 +21,9 @@
     - summary: the block or the grid is over the limit
       fix:
         text: >-
-          Keep threads per block (x*y*z) within 1024, and the grid's y and z within 65535. In a
-          framework, use a smaller batch or image, and upgrade it: newer kernels split large inputs
-          themselves.
+          Keep threads per block (x*y*z) within 1024, and the grid's y and z within 65535. In
+          {log.program|a framework}, use a smaller batch or image, and upgrade it: newer kernels
+          split large inputs themselves.
     - summary: spconv was left with no points, or was built for another GPU
       when: has(near('spconv|tensorview|assert faild'))
       fix:
@@ -37,11 +42,14 @@
     - https://github.com/Celebrandil/CudaSift/issues/50
     - https://github.com/for-aiur/yolo_cpp/issues/5
     - https://github.com/traveller59/spconv/issues/419
+    - https://github.com/KlausT/ccminer/issues/51
   examples:
     - 'RuntimeError: CUDA error: invalid configuration argument'
     - log: N > 0 assert faild. CUDA kernel launch blocks must be positive, but got N= 0
       says: spconv
     - 'ERROR: Grid dimensions should be non-null'
+    - log: 'Cuda error in func ''scanhash_bitcoin'' at line 199 : invalid configuration argument.'
+      says: 'intensity'
   near_misses:
     - 'error: invalid configuration file'
 
@@ -51,6 +59,13 @@
   refines:
     cuda-error: cuda_error(code).number == 1
   causes:
+    - summary: the data lies on another GPU than the current one, as in a worker of several
+      when: >-
+        if(line ~ '\.cu:\d+: invalid' and has(near('multiprocessing|(?i)ddp|DataParallel')), 'yes', 'no')
+      fix:
+        text: >-
+          Select the worker's GPU first (torch.cuda.set_device), or show each process one GPU with
+          CUDA_VISIBLE_DEVICES.
     - summary: compute-sanitizer reports a query that the program expects to fail
       when: if(line ~ 'Program hit.*PointerGetAttribute', 'yes', 'no')
       fix:
@@ -159,12 +174,14 @@
           Keep threads per block within 1024, the grid above 0 and its y and z within 65535; a
           smaller batch often does it. Over 48 KB of dynamic shared memory needs
           cudaFuncAttributeMaxDynamicSharedMemorySize, and a GPU that has that much.
-    - summary: the program or an extension was built for another GPU or CUDA version
-      when: log.build_predates_gpu
+    - summary: >-
+        {log.program|the program or an extension} was built for another GPU or CUDA version, or this
+        release has a bug
+      when: first(log.build_predates_gpu, if(has(log.program) and not line ~ '(?i)memcpy|memset|free', 'yes'))
       fix:
         text: >-
-          Upgrade it and its extensions, such as xformers, or rebuild them for this GPU's
-          architecture with a CUDA that the driver supports.
+          Upgrade it and its extensions, or go back to a release that worked. {log.refit|Otherwise
+          rebuild them for this GPU's architecture with a CUDA that the driver supports.}
     - summary: a copy, memset or free got a wrong pointer, size or direction
       when: line ~ '(?i)memcpy|memset|cudaFree|cuMemFree' or near('cudaMemcpy')
       fix:
@@ -200,6 +217,8 @@
     - https://github.com/Comfy-Org/ComfyUI/issues/3099
     - https://github.com/lattice/quda/issues/1065
     - https://github.com/JuliaGPU/CUDA.jl/issues/1415
+    - https://github.com/lightgbm-org/LightGBM/issues/6811
+    - https://github.com/gnina/libmolgrid/issues/66
   examples:
     - log: 'RuntimeError: Triton Error [CUDA]: invalid argument'
       says: launch
@@ -235,6 +254,16 @@
       says: 'pinned and mapped'
     - log: '========= Program hit CUDA_ERROR_INVALID_VALUE (error 1) due to "invalid argument" on CUDA API call to cuPointerGetAttribute.'
       says: 'expects to fail'
+    - log: 'lightgbm.basic.LightGBMError: [CUDA] invalid argument /tmp/lightgbm/src/boosting/goss.hpp 63'
+      says: '^LightGBM was built'
+    - log: |
+        CUDA error: invalid argument
+          current device: 0, in function ggml_cuda_kernel_launch at ggml/src/ggml-cuda/common.cuh:1633
+      says: '^ggml was built'
+    - log: |
+        grid_maker.cu:417: invalid argumentTraceback (most recent call last):
+          File "torch/multiprocessing/spawn.py", line 199, in spawn
+      says: 'another GPU'
   near_misses:
     - "kernel.cu:9:7: error: invalid argument type 'float2' to unary expression"
     - 'open /usr/local/cuda/version.json: invalid argument'
@@ -251,8 +280,8 @@
         text: >-
           Launch fewer threads per block (try 256), or cap the registers with
           __launch_bounds__(threads) or -maxrregcount. nvcc -Xptxas -v prints each kernel's count.
-          Debug builds (-G) and double precision need more. If the kernel is a library's, upgrade it
-          or rebuild it for this GPU, and try float32.
+          Debug builds (-G) and double precision need more. If the kernel is {log.program|a
+          library}'s, upgrade it or rebuild it for this GPU, and try float32.
     - summary: a launch through the driver API passes the wrong number or size of arguments
       fix:
         text: Match each argument's type to the kernel's, such as numpy.int32 for an int.
@@ -351,7 +380,7 @@
     - summary: the kernel never loaded, because the build has no code for this GPU
       when: first(log.build_predates_gpu, near('cuLaunchKernel\(function, gridX'))
       fix:
-        text: Install a newer build, or make one for this GPU's architecture.
+        text: Install a newer build, or make one for this GPU's architecture.[[ {log.refit}]]
   sources:
     - https://github.com/ggml-org/llama.cpp/issues/2269
     - https://github.com/NVlabs/nvdiffrast/issues/167
@@ -421,7 +450,7 @@
           Check the licence and the profile with nvidia-smi -q; only C and Q profiles run CUDA, and
           the guest's driver must suit the host's. Otherwise update the driver.
     - summary: >-
-        a library uses a feature that this GPU or driver lacks, or that a container or WSL hides
+        {log.program|a library} uses a feature that this GPU or driver lacks, or that a container or WSL hides
       fix:
         text: >-
           Update the driver, or use a build for the CUDA version that nvidia-smi shows.
@@ -511,7 +540,9 @@
     - summary: parts of two CUDA toolkits are mixed
       when: line ~ 'KeOps'
       fix:
-        text: Keep one toolkit on PATH and the library path, of the version that the framework was built for, and clear the library's kernel cache.
+        text: >-
+          Keep one toolkit on PATH and the library path, of the version that the framework was built
+          for, and clear the library's kernel cache.
     - summary: no GPU is usable, because the driver is missing or older than the toolkit
       fix:
         text: >-
@@ -527,7 +558,7 @@
         text: >-
           Rebuild for this GPU's architecture (-arch=native), with a toolkit no newer than the
           driver, which cannot load newer PTX. If it still fails, run it under compute-sanitizer,
-          which names the first bad call or memory access.
+          which names the first bad call or memory access.[[ {log.refit}]]
   sources:
     - CUDA 13.0 include/cuda_runtime_api.h
     - https://github.com/pjreddie/darknet/issues/2139

@@ -17,7 +17,7 @@
     - >-
       \b(?!file|not\x20)(?<code>%{cuda_error.message})['".]? (?:at|in) (?:line \d+ in file |file )?\S*(?:\.cuh?|pythonInterface\.c(?:pp)?)\b(?![/\\])
     - >-
-      (?:\.cuh?|\b(?:gpu|cuda)[\w-]{0,20}\.cpp)[:(]\x20?\d+\)?(?:, code: \d+, reason)?: (?!file)(?<code>%{cuda_error.message})\.?$
+      (?:\.cuh?|\b(?:gpu|cuda)[\w-]{0,20}\.cpp)[:(]\x20?\d+\)?(?:, code: \d+, reason)?: (?!file)(?<code>%{cuda_error.message})(?:\.?$|(?=Traceback))
     # RELION's and Amber's forms, and the capitals of Blender's loader.
     - >-
       \b(?<code>%{cuda_error.message}) (?:in \S+ at line \d+ \(error-code|launching kernel\b)

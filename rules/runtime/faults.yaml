@@ -33,12 +33,14 @@
         text: >-
           Put all inputs on one device and select it first (cudaSetDevice, torch.cuda.set_device).
           If only GPU 0 works, choose the GPU with CUDA_VISIBLE_DEVICES.
-    - summary: a library's kernel has a bug for this GPU or shape, or the GPU is unstable
+    - summary: >-
+        a kernel of {log.program|a library} has a bug for this GPU or shape, or the GPU is unstable
       fix:
         text: >-
-          Update the library and the driver, or go back to the versions that worked. Rebuild
-          extensions for this GPU, and try without fused attention, CUDA graphs or cudnn.benchmark.
-          If unrelated programs fail too, undo any overclock and look for an Xid in dmesg.
+          Update {log.program|the library} and the driver, or go back to the versions that worked.
+          {log.refit|Rebuild extensions for this GPU, and try without fused attention, CUDA graphs
+          or cudnn.benchmark.} If unrelated programs fail too, undo any overclock and look for an
+          Xid in dmesg.
     - summary: one of the inference server's kernels has a bug for this model, GPU or batch
       when: has(near('\b(?:vllm|sglang)/'))
       fix:
@@ -109,8 +111,9 @@
       fix:
         text: >-
           Rerun with CUDA_LAUNCH_BLOCKING=1 to find the kernel, and under compute-sanitizer to find
-          the access. Check the size of dynamic shared memory in the launch. In a framework, check
-          labels and indices, try a smaller batch, and upgrade it.
+          the access. Check the size of dynamic shared memory in the launch. In {log.program|a
+          framework}, check labels and indices, try a smaller batch or input, and upgrade it.[[
+          {log.refit}]]
         commands:
           - compute-sanitizer --tool memcheck PROGRAM
     - summary: the GPU or its driver failed, if the crash comes at random
@@ -192,8 +195,8 @@
       fix:
         text: >-
           Find the call with CUDA_LAUNCH_BLOCKING=1 and pass it a .clone() of the slice, or pad the
-          last dimension to a multiple of 8. Updating the library, or running without half
-          precision, often mends it.
+          last dimension to a multiple of 8. Updating {log.program|the library}, or running without
+          half precision, often mends it.
     - summary: the pointer is garbage after an earlier out-of-bounds write
       fix:
         text: Mend the first error that compute-sanitizer reports. Undo any overclock.
@@ -220,8 +223,8 @@
     - summary: the kernel uses instructions that this GPU lacks, or a library has a bug on it
       fix:
         text: >-
-          Rebuild for exactly this GPU's architecture[[ (sm_{log.sm})]], or update the library and
-          the driver. CUDA_LAUNCH_BLOCKING=1 shows which kernel it is.
+          Rebuild for exactly this GPU's architecture[[ (sm_{log.sm})]], or update {log.program|the
+          library} and the driver. CUDA_LAUNCH_BLOCKING=1 shows which kernel it is.
     - summary: the kernel corrupted its stack or misused a barrier
       fix:
         text: Run it under compute-sanitizer, with --tool memcheck and then --tool synccheck.

@@ -83,7 +83,7 @@
       fix:
         text: >-
           Rebuild with this GPU's architecture[[ (sm_{log.sm})]] in -gencode,
-          CMAKE_CUDA_ARCHITECTURES or CUDA_ARCH_BIN, or install a build that has it.
+          CMAKE_CUDA_ARCHITECTURES or CUDA_ARCH_BIN, or install a build that has it.[[ {log.refit}]]
     - summary: the symbol is named wrongly
       fix:
         text: >-

@@ -116,8 +116,9 @@
       fix:
         text: >-
           Rebuild it with this GPU's compute capability (CMAKE_CUDA_ARCHITECTURES,
-          TORCH_CUDA_ARCH_LIST or CUDA_ARCH_BIN), or install the build or image that is made for it.
-    - summary: the GPU is older than the program, or one of its kernels, needs
+          TORCH_CUDA_ARCH_LIST or CUDA_ARCH_BIN), or install the build or image that is made for
+          it.[[ {log.refit}]]
+    - summary: the GPU is older than {log.program|the program}, or one of its kernels, needs
       when: if(line ~ '(?i)requir|need|least|minimum|too (?:old|low)|below|insufficient|FP16' and not built, 'yes')
       fix:
         text: >-
@@ -128,8 +129,9 @@
       when: if(line ~ '(?i)too (?:old|low)|FP16', 'no')
       fix:
         text: >-
-          Upgrade the program to a release built with a CUDA that knows the GPU. Kernels written for
-          Hopper or the B200 do not run on RTX cards, so choose another backend there.
+          Upgrade {log.program|the program} to a release built with a CUDA that knows the GPU.
+          Kernels written for Hopper or the B200 do not run on RTX cards, so choose another backend
+          there.
     - summary: the check found no NVIDIA GPU at all, or the driver is too old for the program
       fix:
         text: >-

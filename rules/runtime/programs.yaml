@@ -1,0 +1,15 @@
+# Whose error it is, from data/tables/program.tsv.
+
+- fact: program_nearby
+  about: the first program of the table that left its mark in the text around the finding
+  else: program(join(first(above('(?s).+'), ''), first(near('(?s).+'), ''))).name
+
+- fact: program
+  about: the name of the program or framework that reports the finding
+  else: >-
+    first(program(line).name, program(log.raised_in).name,
+    if(has(program(log.program_nearby).standalone), log.program_nearby))
+
+- fact: refit
+  about: a sentence on how to get a build of it that fits the GPU
+  else: program(log.program).refit
