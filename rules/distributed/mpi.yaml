@@ -223,9 +223,9 @@
     - summary: this MPI or UCX does not suit the driver, the GPU or this kind of memory
       fix:
         text: >-
-          Use a current build made for your CUDA, and plain cudaMalloc buffers. Try --mca pml ucx or
-          --mca btl ^smcuda, or UCX_MEMTYPE_CACHE=n. File I/O and some collectives need host
-          buffers.
+          Upgrade them to a build made for your CUDA, and use and plain cudaMalloc buffers. Try
+          --mca pml ucx or --mca btl ^smcuda, or UCX_MEMTYPE_CACHE=n. File I/O and some collectives
+          need host buffers.
     - summary: a kernel had faulted, or the GPU is full
       fix:
         text: Run one rank under compute-sanitizer, and watch nvidia-smi.

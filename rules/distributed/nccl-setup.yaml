@@ -181,16 +181,22 @@
   title: NCCL cannot read the PCI topology
   match:
     - Could not find real path of /sys/class/pci_bus
-    - Attribute (?:busid|class|dev|rank) of node \w+ not found
+    - Attribute (?:busid|class|dev|rank|arch) of node \w+ not found
   unless: NCCL\sINFO
   needs: has(near('(?i)nccl'))
   causes:
     - summary: /sys does not show the GPUs' PCI buses, as in WSL and some VMs and sandboxes
       fix:
         text: Upgrade NCCL, or mount the host's /sys. Otherwise use the gloo backend.
+    - summary: a topology file does not fit the GPUs that are visible
+      when: if(line ~ 'Attribute', 'yes', 'no')
+      fix:
+        text: >-
+          Unset NCCL_TOPO_FILE, or upgrade the network plugin that sets it, such as aws-ofi-nccl.
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
     - https://github.com/NVIDIA/nccl/blob/HEAD/src/graph/xml.h
+    - https://github.com/aws/aws-ofi-nccl/issues/785
   examples:
     - 'graph/xml.cc:332 NCCL WARN Could not find real path of /sys/class/pci_bus/0000:01/../../0000:01:00.0'
     - NCCL WARN Attribute busid of node nic not found

@@ -4,12 +4,24 @@
   title: a fused attention kernel seems unusable here
   rank: guess
   match:
-    - '(?i)(?<![a-z])(?:flash[ _-]?att(?:n|ention)|flashinfer|sage[ _-]?att(?:n|ention)|xformers|natten\b|memory_efficient_attention|scaled_dot_product|flex_?attention|(?-i:fmha)|(?:context|fused) FMHA|FMHA.?(?:kernel|runner)|cutlass[FB]\b|\bFA[234]\b(?= (?:is|does|only|req|not|version))|No available kernel|Query/Key/Value should)'
+    - '(?i)(?<![a-z])(?:flash[ _-]?att(?:n|ention)|flashinfer|sage[ _-]?att(?:n|ention)|xformers|natten\b|memory_efficient_attention|scaled_dot_product|flex_?attention|(?-i:fmha)|(?:context|fused) FMHA|FMHA.?(?:kernel|runner)|cutlass[FB]\b|\bFA[234]\b(?= (?:is|does|only|req|not|version))|No available kernel|Invalid attention backend for|Query/Key/Value should)'
+    - '\bBatch(?:Prefill|Decode)With\w+'
   needs: >-
     log.running and not has(near('Ignoring this choice')) and not log.graph_compiler_failed and
     not line ~ '(?i)(?:failed to|git) clone|Caused by: \w+ = |^\s*from \S+ import '
   follows: guess-[!g]*
   causes:
+    - summary: this FlashInfer lacks the model's head size, group size or cache type on this GPU
+      when: if(line ~ 'Batch(?:Prefill|Decode)With', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade FlashInfer with the server, or choose another attention backend. Try without an
+          FP8 KV cache, and with GPUs of one kind.
+    - summary: the backend that was chosen does not exist for this GPU or engine
+      when: if(line ~ 'Invalid attention backend', 'yes', 'no')
+      fix:
+        text: >-
+          Unset VLLM_ATTENTION_BACKEND, so that vLLM chooses one.
     - summary: ONNX has no operator for the fused kernel
       when: if(line ~ 'ONNX export', 'yes', 'no')
       fix:
@@ -44,17 +56,18 @@
       when: line ~ '(?i)ampere|hopper|turing|capabilit|\bsm_?\d|architecture|no kernel'
       fix:
         text: >-
-          FlashAttention 2 needs Ampere or later, and 3 needs Hopper. Upgrade the package for a new
-          GPU, or use attn_implementation='sdpa' or 'eager'.
+          FlashAttention 2 needs Ampere or later, and 3 needs Hopper. Upgrade {log.package|the
+          package} for a new GPU, or use attn_implementation='sdpa' or 'eager'.
     - summary: the batch is padded on the right, which this attention code refuses when it generates
       when: line ~ 'padding_side'
       fix:
         text: Set tokenizer.padding_side = 'left', or use_cache=False while you train and evaluate.
-    - summary: the package does not fit this PyTorch or CUDA
+    - summary: >-
+        {log.package|the package} does not fit this PyTorch or CUDA
       fix:
         text: >-
           Install its wheel for your exact PyTorch, CUDA and Python, or rebuild it with
-          --no-build-isolation.
+          --no-build-isolation. If this began with an upgrade, go back one release.
     - summary: the kernel does not support this GPU, data type or head size
       fix:
         text: >-
@@ -69,11 +82,18 @@
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/README.md
     - https://github.com/NVIDIA/TensorRT-LLM/issues/2369
     - https://github.com/vllm-project/vllm/issues/4514
+    - https://github.com/flashinfer-ai/flashinfer/issues/258
   examples:
     - 'frob: the SageAttention pass failed'
     - log: |
         UnsupportedOperatorError: ONNX export failed on an operator with unrecognized namespace flash_attn::_flash_attn_forward.
       says: ONNX
+    - log: |
+        RuntimeError: BatchPrefillWithPagedKVCache failed to dispatch with dtype Half
+      says: FlashInfer
+    - log: |
+        ValueError: Invalid attention backend for cuda, with use_v1: False use_mla: False
+      says: chosen
   near_misses:
     - 'ModuleNotFoundError: No module named ''natten'''
     - 'ValueError: FMHA loan number is not valid'
@@ -179,12 +199,14 @@
     - summary: this GPU has no kernel for the format
       fix:
         text: >-
-          Native FP8 needs compute capability 8.9, and FP4 10.0. Choose another quantisation or
-          backend, or an unquantised model.
+          Native FP8 needs compute capability 8.9, and FP4 10.0. Upgrade {log.package|the server or
+          package}, or choose another quantisation or backend, or an unquantised model.
     - summary: the kernels were not built, or were built for another PyTorch
       when: if(log.unloadable, 'yes')
       fix:
-        text: Reinstall the package from a wheel for your PyTorch and CUDA, or build it from source.
+        text: >-
+          Reinstall {log.package|the package} from a wheel for your PyTorch and CUDA, or build it
+          from source.
     - summary: the layer's shape does not suit the kernel
       fix:
         text: Keep all layers on the GPU, use float16, and try a smaller tensor-parallel size.
@@ -285,6 +307,12 @@
     or log.raised_in ~ '[/\\](?:triton|_inductor)[/\\]' or line ~ 'CalledProcess.*-lcuda\b')
   follows: guess-[!g]*
   causes:
+    - summary: Triton looks for the driver with /sbin/ldconfig, which this system lacks
+      when: if(line ~ 'ldconfig', 'yes', 'no')
+      fix:
+        text: >-
+          Set TRITON_LIBCUDA_PATH to the folder that holds libcuda.so, which on NixOS is
+          /run/opengl-driver/lib.
     - summary: the kernel's tiles need more shared memory than this GPU has
       when: line ~ '(?i)shared mem|OutOfResources'
       fix:
@@ -333,6 +361,7 @@
         text: Use smaller blocks or fewer stages, or run in eager mode with TORCHDYNAMO_DISABLE=1.
   sources:
     - https://github.com/triton-lang/triton/blob/HEAD/README.md
+    - https://github.com/NixOS/nixpkgs/issues/426296
   examples:
     - 'frob: the Triton kernel did not finish'
     - 'torch._inductor.exc.InductorError: FileNotFoundError: [Errno 2] No such file or directory: ''/nope/gcc'''
@@ -392,7 +421,8 @@
     '(?i)causal_conv1d|selective_scan|triton|cutlass|cuda kernel|\.cu\b|FP8 exec|im2col|arguments for cudnn_|at::Tensor.*failed to dispatch')
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
-    - summary: the extension lacks this data type, or was built for another PyTorch
+    - summary: >-
+        {log.package|the extension} lacks this data type, or was built for another PyTorch
       when: if(line ~ 'failed to dispatch', 'yes', 'no')
       fix:
         text: >-
@@ -414,7 +444,8 @@
           8, and call .contiguous().
     - summary: this release of the kernel lacks the case
       fix:
-        text: Upgrade the package, or use its plain PyTorch path.
+        text: >-
+          Upgrade {log.package|the package}, or use its plain PyTorch path.
   sources:
     - https://github.com/state-spaces/mamba/issues/351
     - https://github.com/nerfstudio-project/nerfstudio/issues/843

@@ -6,13 +6,13 @@
   match:
     - 'No module named|does not define (?:module export|init) function|halted; None in sys'
   needs: >-
-    (log.gpu_package or line ~ 'named .?(?:[\w.]*gpu_ops|cuda_?(?:ops|ext|kernel|functional)\w*|fused(?:_\w+)?\b)|PyInit_\w*(?:cuda|gpu)' or
+    (log.gpu_package or line ~ 'named .?(?:[\w.]*gpu_ops|cuda_?(?:ops|ext|kernel|functional)\w*|fused(?:_\w+)?\b|(?:deform_conv|upfirdn2d|bias_act)\W*$)|PyInit_\w*(?:cuda|gpu)' or
     has(above('Detected CUDA files(?:.*\n){1,6}Loading extension module')))
     and not (line ~ 'triton' and has(above('(?:_is_triton_available|A matching Triton is not).*\n(?:.*\n){0,6}\z')))
     and not line ~ 'unavailable_reason'
   follows: guess-[!g]*
   let:
-    package: extract(line, 'named \W?(\w+)')
+    package: first(log.named_package, extract(line, 'named \W?(\w+)'))
   causes:
     - summary: the program blocked its import, since its option is off
       when: line ~ 'halted'
@@ -35,15 +35,15 @@
     - summary: it is not installed for this Python
       fix:
         text: >-
-          Install {package|it} with python -m pip, in the build for your CUDA version, whose name may
-          end in -cu12 or -cuda12x.
+          Install {package|it} with python -m pip, from the wheel for your CUDA, PyTorch and Python.
+          Its name may end in -cu12 or -cuda12x, or the project may ship it.
     - summary: it is the project's own extension, and was not compiled for this Python
       fix:
         text: >-
           Run the project's build step in this environment, usually pip install --no-build-isolation
           in the extension's folder, with a CUDA toolkit that matches the framework's.
     - summary: its compilation at first use failed, and left an empty cache
-      when: if(line ~ 'fused|_plugin|cpu_adam' or has(above('cpp_extension|Loading extension')), 'yes')
+      when: if(line ~ 'fused|_plugin|cpu_adam|deform_conv|upfirdn2d|bias_act' or has(above('cpp_extension|Loading extension')), 'yes')
       fix:
         text: >-
           Delete its folder in ~/.cache/torch_extensions and run again to see the compiler's error.
@@ -58,6 +58,7 @@
     - https://github.com/NVIDIA/cuml/issues/6018
     - https://github.com/yerfor/GeneFacePlusPlus/issues/27
     - https://github.com/NVIDIA/TensorRT-LLM/issues/1068
+    - https://github.com/TencentARC/GFPGAN/issues/191
   examples:
     - '(see https://github.com/chainer/chainer#installation).No module named ''cupy.util'''
     - 'ModuleNotFoundError: No module named ''pynvjitlink'''
@@ -65,6 +66,9 @@
     - log: |
         ModuleNotFoundError: No module named 'tensorrt_llm.models.llama.weight'
       says: another release
+    - log: |
+        ImportError: No module named 'deform_conv'
+      says: first use
   near_misses:
     - 'ModuleNotFoundError: No module named ''yaml'''
     - |
@@ -82,11 +86,11 @@
   match:
     - cannot import name|has no attribute
   needs: >-
-    line ~ 'cannot import name|module .\S+ has no attribute' and (log.gpu_package or line ~
-    'Gpu[A-Z]|multi_gpu')
+    line ~ 'cannot import name|(?:module|type object) .\S+ has no attribute' and (log.gpu_package or line ~
+    'Gpu[A-Z]|multi_gpu') and not line ~ 'partially initialized module .torch\b'
   follows: guess-[!g]*
   let:
-    package: extract(line, '(?:from|module) .(\w+)')
+    package: extract(line, '(?:from|module|object) .(\w+)')
   causes:
     - summary: the package of that name on PyPI is an unrelated project
       when: if(line ~ '(?:from|module) .(?:nunchaku|apex)\b', 'yes', 'no')
@@ -101,7 +105,8 @@
           from the time of its last commit, and keep one copy of it. Or update the program.
     - summary: a CPU build, another package of that name or a local folder is imported
       fix:
-        text: Print the module's __file__, and reinstall its GPU build in place of it.
+        text: >-
+          Print the module's __file__, and reinstall or rebuild its GPU build in place of it.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
     - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/68
@@ -109,6 +114,7 @@
     - 'ImportError: cannot import name ''frob'' from ''spconv'''
   near_misses:
     - 'ImportError: cannot import name ''frob'' from ''yaml'''
+    - 'AttributeError: partially initialized module ''torch'' has no attribute ''cuda'' (most likely due to a circular import)'
 
 - id: guess-general-import
   title: a GPU package seems to fail while it is imported
@@ -152,6 +158,8 @@
     or line ~ 'placeholder' and has(near('(?i)nvidia')) or line ~ 'metadata-gen' and
     has(near('tensorflow-gpu-2\.12'))
   follows: guess-[!g]*
+  let:
+    package: extract(line, '(?:requirement|found for|candidates for|version of) \W?([A-Za-z][\w-]+)')
   causes:
     - summary: the wheel's tags name another Python, system or processor
       when: if(line ~ 'not a supported wheel', 'yes', 'no')
@@ -179,7 +187,7 @@
           Choose one of the listed versions, or add the maker's index with --extra-index-url.
           Nightly builds are deleted after a while, and pip lists only those that fit this Python
           and system.
-    - summary: that version has no build for this Python, system or processor
+    - summary: that version[[ of {package}]] has no build for this Python, system or processor
       fix:
         text: >-
           See which exist, and use a 64-bit Python of a version that has one, often not the newest.
@@ -213,17 +221,30 @@
   match:
     - DLL load failed|undefined symbol|cannot open shared object|module could not be found|its dependencies|WinError (?:12[67]|193|1114)|not a valid Win32|Could not find module
   needs: >-
-    not log.linking and (log.raised_on_gpu or log.gpu_package or line ~
+    not log.linking and not line ~ 'unavailable_reason' and (log.raised_on_gpu or log.gpu_package or line ~
     join('-packages[/\\](?:', log.gpu_packages, ')[/\\]|[/\\]_?(?:', log.gpu_packages, ')[\w.-]*\.(?:so|pyd|dll)') or line ~
     'lib(?:c10|torch)[._]|torch_extensions|-packages[/\\][\w-]*(?:cuda|gpu)|(?:cuda|gpu)[\w.-]*\.(?:so\S*: undefined|pyd)|importing _C: .*(?:procedure|program|程序|プロシージャ)' or
     log.raised_in ~ 'cpp_extension\.py|_rasterization|diff_gauss|simple_knn' or
     has(above('Loading extension module.*\n\z')) or
     has(above('thunder[sg][vb]m\w*\.py.*\n(?:.*\n){1,5}\z')) or
     log.gpu_context and line ~ 'DLL load failed(?: while importing (?:_C|_ext|_pywrap_tensorflow\w*|onnxruntime\w*|_swigfaiss\w*))\b|(?:libmxnet|dgl|lantern|ctranslate2|llama|xgboost)\.dll' or
+    has(above('in init cuda\.bindings.*\n\z')) or
     has(near('from (?:pycuda|cupy|tensorrt)\S* import|tfjs-node-gpu')) or
     has(above('(?i)-packages[/\\][\w-]*(?:gpu|cuda)[\w-]*[/\\](?:.*\n){1,7}\z')))
   follows: guess-[!g]*
   causes:
+    - summary: '{log.package|it} compiles this file on first use, and that build failed'
+      when: >-
+        if(line ~ '(?:_ext|torch_extensions)/\S+\.so: cannot open', 'yes', 'no')
+      fix:
+        text: >-
+          Install ninja and the toolkit that matches torch.version.cuda, delete the folder that
+          should hold the file, and run again to see the first error.
+    - summary: cuda-python needs pywin32, whose DLLs are missing or of two releases
+      when: if(line ~ 'importing win32api', 'yes', 'no')
+      fix:
+        text: >-
+          Reinstall pywin32 with the Python that runs the program, or upgrade cuda-python.
     - summary: it links to Python's shared library, which is not installed or not on the search path
       when: if(line ~ 'libpython\d', 'yes', 'no')
       fix:
@@ -257,11 +278,12 @@
         line ~ 'undefined symbol: _Z\w{0,3}St'
       fix:
         text: Update conda's libstdcxx-ng, or rebuild it with the compiler of this environment.
-    - summary: it was built for another version of CUDA, PyTorch or a package beside it
+    - summary: >-
+        {log.package|it} was built for another version of CUDA, PyTorch or a package beside it
       fix:
         text: >-
           Reinstall or rebuild it to match the installed ones, after you delete its build folder or
-          cache.
+          cache. Or go back to the versions that its wheel names.
     - summary: a library that it depends on is not on the search path
       fix:
         text: >-
@@ -271,10 +293,14 @@
     - https://github.com/BoChenGroup/PyDPM/issues/4
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
     - https://github.com/NVIDIA/TensorRT-LLM/issues/6102
+    - https://github.com/yuxumin/PoinTr/issues/8
   examples:
     - |
       File "C:\env\spconv\core.py", line 1, in <module>
       frob: DLL load failed
+    - log: |
+        ImportError: /env/site-packages/knn_cuda/csrc/_ext/knn/knn.so: cannot open shared object file: No such file or directory
+      says: knn_cuda compiles
   near_misses:
     - |
       File "C:\env\lxml\core.py", line 1, in <module>
@@ -398,11 +424,13 @@
     imported: >-
       above(join('from ([a-z]\w+)[\w.]* import .*\b', extract(line, 'cannot import name .(\w+)'), '\b'))
   causes:
-    - summary: one of them was upgraded without the other
+    - summary: >-
+        {log.calling_package|the package} or one that it uses was upgraded without the other
       fix:
         text: >-
-          Run pip check, and install the versions that the package or the project names, best in a
-          fresh environment. The last frame above names the package[[, which expects another version of {imported}]].
+          Upgrade {log.calling_package|the package in the last frame}, or go back to the release[[
+          of {imported}]] that it was written for. pip check and the project's requirements name the
+          versions.
     - summary: its compiled part is of another release, or Python imports its source folder
       fix:
         text: Run from another folder, delete its build folder, and reinstall it.
@@ -431,7 +459,8 @@
     'none of the providers|Because |which conflicts|not installable|conflicting|ResolutionImpossible'
     and (log.gpu_package or line ~ '\+cu1|pytorch-cuda|cudatoolkit|cudnn|vllm|cuda-toolkit|nvidia-\w')
   causes:
-    - summary: each build of a GPU package pins its own CUDA libraries and PyTorch
+    - summary: >-
+        each build of {log.named_package|a GPU package} pins its own CUDA libraries and PyTorch
       fix:
         text: >-
           Keep the pin of the framework, drop those of its companions and of the CUDA packages, and
@@ -547,7 +576,7 @@
       when: line ~ 'executable stack'
       fix:
         text: >-
-          Upgrade the package, or back that file up and clear its flag with patchelf
+          Upgrade {log.package|the package}, or back that file up and clear its flag with patchelf
           --clear-execstack.
     - summary: the process is short of memory or address space, as these libraries take gigabytes
       when: line ~ '\bmap\b|paging file|WinError (?:1455|8)\]'
@@ -562,17 +591,20 @@
     - summary: it was loaded too late to get thread-local storage
       when: line ~ 'static TLS'
       fix:
-        text: Import this package first, or put the named library in LD_PRELOAD.
+        text: >-
+          Import {log.package|this package} first, or put the named library in LD_PRELOAD.
     - summary: it was built on a newer system than this one
       when: line ~ '_[\d.]+. not found'
       fix:
         text: >-
           For GLIBCXX or CXXABI, update libstdc++, under conda with libstdcxx-ng. For GLIBC, take an
-          older wheel, build the package from source, or use a container.
+          older wheel, build {log.package|the package} from source, or use a container.
     - summary: the file is damaged, as by a full disk or a broken download
       when: line ~ 'short|ELF|read file|Win32|Error (?:193|1392)'
       fix:
-        text: Check the free space, and reinstall the package with --force-reinstall --no-cache-dir.
+        text: >-
+          Check the free space, and reinstall {log.package|the package} with --force-reinstall
+          --no-cache-dir.
     - summary: the file is for another processor or system
       when: line ~ 'ELF|Win32|Error 193'
       fix:
@@ -590,7 +622,7 @@
   match:
     - 'No module named .(?:torch|packaging|psutil|wheel).'
   needs: >-
-    has(near('pip-build-env|get_requires_for_build|build wheel|egg_info|builds-v\d')) and (line ~
+    has(near('pip-build-env|get_requires_for_build|build wheel|egg_info|builds-v\d|pip-install-')) and (line ~
     'torch' or has(near('flash.attn|mamba|causal.conv1d|apex')))
   causes:
     - summary: pip builds in an isolated environment, or PyTorch is not installed yet
@@ -625,13 +657,14 @@
     - summary: one was installed or upgraded without the others
       fix:
         text: >-
-          Install the version that the message names. Take the framework and its compiled packages
-          for one CUDA version and from one index, best in a fresh environment.
+          Install the version[[ of {log.named_package}]] that the message names. Take the framework
+          and its compiled packages for one CUDA version and from one index, best in a fresh
+          environment.
     - summary: an old copy or build hides the new one
       fix:
         text: >-
-          Uninstall the package until pip finds none, delete its build folder, and reinstall it with
-          --no-cache-dir.
+          Uninstall {log.named_package|the package} until pip finds none, delete its build folder,
+          and reinstall it with --no-cache-dir.
   sources:
     - https://github.com/jax-ml/jax/blob/HEAD/jax/_src/lib/__init__.py
   examples:
@@ -649,7 +682,7 @@
   needs: >-
     line ~ join('Error: (?:', log.gpu_packages, '|cuda)\.')
   causes:
-    - summary: an upgrade, or a second build of the package, left files behind
+    - summary: an upgrade, or a second build of {log.named_package|the package}, left files behind
       fix:
         text: >-
           Uninstall every variant that pip list shows, delete what remains of its folder in

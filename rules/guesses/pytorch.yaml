@@ -6,6 +6,8 @@
   match:
     - '\b(?:torchvision|torchaudio|torch_(?:scatter|sparse|cluster)|xformers|_C\w*|sgl_kernel|fbgemm)::\w+|''_OpNamespace''|custom C\+\+ ops|\b(?:torchao|vllm|_moe_C|_rocm_C|flash_attn\w*|pyg|mmcv|detectron2|torch_spline_conv)::\w+|\w+_impl: implementation for'
   where: line ~ '(?i)does not exist|custom C\+\+ ops|no such operator|has no attribute|could not run|not found'
+  let:
+    package: log.package
   causes:
     - summary: the operator runs only on the GPU, and was given CPU tensors
       when: if(line ~ 'from the .CPU. backend', 'yes', 'no')
@@ -13,7 +15,8 @@
         text: >-
           Move the model and its input to the GPU, with nothing offloaded. To run on the CPU,
           install the package's CPU build.
-    - summary: the package was built for another PyTorch, or for the CPU alone
+    - summary: >-
+        {package|the package} was built for another PyTorch, or for the CPU alone
       fix:
         text: Reinstall it together with torch, in matching versions and from the same CUDA index.
     - summary: it was compiled without CUDA
@@ -76,9 +79,10 @@
   title: NVIDIA's Apex seems not to fit this PyTorch
   rank: guess
   match:
-    - 'IndexError|ImportError|ModuleNotFoundError|AttributeError|ZeroDivisionError|name .(?:amp|apex). is not defined'
+    - 'IndexError|RuntimeError|AssertionError|ImportError|ModuleNotFoundError|AttributeError|ZeroDivisionError|name .(?:amp|apex). is not defined'
   needs: >-
-    log.raised_in ~ '[/\\]apex[/\\]' or line ~ 'name .(?:amp|apex). is not' or
+    log.raised_in ~ '[/\\]apex[/\\]' and (not line ~ '(?:Runtime|Assertion)Error' or
+    line ~ 'strided tensors') or line ~ 'apex.s Fused' or line ~ 'name .(?:amp|apex). is not' or
     has(above('(?:cached_x\.grad_fn|reducing loss scale to (?:0\.0\b|\S+e-\d\d\d)).*\n(?:.*\n){0,12}\z'))
   follows: ['guess-[!g]*', 'guess-gpu-*']
   causes:
@@ -89,15 +93,18 @@
     - summary: Apex and PyTorch are from different times, or Apex is not installed
       fix:
         text: >-
-          Build the Apex commit that the project names against your PyTorch. Or turn its fp16 option
-          off, or replace apex.amp with torch.amp.
+          Build the Apex commit that the project names against your PyTorch, with its CUDA
+          extensions, or uninstall it if it is optional. Or turn its fp16 option off, or replace
+          apex.amp with torch.amp.
   sources:
     - https://github.com/NVIDIA/apex/issues/1303
     - https://github.com/zengyan-97/CCLM/issues/11
+    - https://github.com/hpcaitech/Open-Sora/issues/673
   examples:
     - |
       if cached_x.grad_fn.next_functions[1][0].variable is not x:
       IndexError: tuple index out of range
+    - 'AssertionError: Recovering T5LayerNorm requires the original layer to be apex''s Fused RMS Norm.'
   near_misses:
     - |
       x = shape[1]
@@ -417,7 +424,7 @@
       when: line ~ '_cuda_'
       fix:
         text: Install the CUDA build, or remove the call that selects a GPU.
-    - summary: PyTorch is older or newer than the code expects
+    - summary: PyTorch is older or newer than {log.calling_package|the code} expects
       fix:
         text: >-
           Upgrade torch together with its companions, or install the versions that the project
@@ -618,13 +625,17 @@
     - summary: the GPU code lacks this option, data type or size
       when: line ~ '(?i)support|implement|only|cannot|can.t'
       fix:
-        text: Turn off what the message names, run that step on the CPU, or upgrade the package.
+        text: >-
+          Turn off what the message names, run that step on the CPU, or upgrade
+          {log.calling_package|the package}.
     - summary: the framework sees no GPU, or is a CPU-only build
       fix:
         text: >-
           Check nvidia-smi and torch.cuda.is_available(), and install the CUDA build. Without a GPU,
           turn the program's CUDA option off.
-    - summary: the package's GPU part was not built, or does not fit this GPU or CUDA
+    - summary: >-
+        the GPU part of {log.calling_package|the package} was not built, or does not fit this GPU or
+        CUDA
       fix:
         text: Reinstall it from a wheel for your CUDA and PyTorch, or rebuild it with nvcc on PATH.
   sources:

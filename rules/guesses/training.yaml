@@ -210,7 +210,8 @@
       fix:
         text: >-
           Set MASTER_ADDR=127.0.0.1 and a free MASTER_PORT, and use the gloo backend. With one GPU,
-          run the script without torchrun.
+          run the script without torchrun. If it began with PyTorch 2.2.0, change to another
+          release.
     - summary: the process group is created twice
       when: if(line ~ 'twice', 'yes', 'no')
       fix:
@@ -360,9 +361,9 @@
   title: Horovod seems to fail
   rank: guess
   match:
-    - '(?i)(?<![\w/-])horovod|\bhvd\.\w+|\bHOROVOD_\w+|\bbyteps\b'
+    - '(?i)(?<![\w/-])horovod|horovod/\w+/mpi_lib\S+ undefined symbol|\bhvd\.\w+|\bHOROVOD_\w+|\bbyteps\b'
   needs: >-
-    log.running or line ~ 'horovod\.\w+\.mpi_lib' or (line ~ 'wheel for horovod' and
+    log.running or line ~ 'horovod[./]\w+[./]mpi_lib' or (line ~ 'wheel for horovod' and
     log.gpu_context)
   follows: guess-[!g]*
   causes:
@@ -383,8 +384,10 @@
         text: Check ssh between them, and set --network-interface and NCCL_SOCKET_IFNAME.
   sources:
     - https://github.com/horovod/horovod/blob/HEAD/docs/install.rst
+    - https://github.com/horovod/horovod/issues/103
   examples:
     - 'ValueError: Horovod has not been initialized; use hvd.init().'
+    - 'NotFoundError: /env/site-packages/horovod/tensorflow/mpi_lib.cpython-36m-x86_64-linux-gnu.so: undefined symbol: _ZNSt6thread15_M_start_threadEv'
   near_misses:
     - 'FileNotFoundError: No such file or directory: ''/src/horovod/data.csv'''
 
@@ -699,8 +702,15 @@
     - 'CUDA_DEVICE_MAX_CONNECTIONS|gradient.accumulation.fusion|fused_weight_gradient\w*|\b(?:masked.softmax|rope|bias.\w+).fusion|\bscaled_\w*softmax_cuda|persist.layer.norm|(?:model|tensor|pipeline|data|expert|context).parallel group'
     - 'communication overlap|tp.comm.overlap|(?i)\buserbuffers?\b'
     - 'Fused kernels configured but not installed'
+    - 'is not supported in FusedLayerNorm'
   needs: line ~ 'Error|ERROR:\sFused|Exception'
   causes:
+    - summary: Apex's fused layer has no RMSNorm
+      when: if(line ~ 'in FusedLayerNorm', 'yes', 'no')
+      fix:
+        text: >-
+          Install Transformer Engine and pass --transformer-impl transformer_engine, or upgrade
+          Megatron.
     - summary: GPT-NeoX's fused kernels were not built in this environment
       when: line ~ 'Fused kernels configured'
       fix:
@@ -720,7 +730,7 @@
       fix:
         text: Call initialize_model_parallel once, after init_process_group, in each process.
     - summary: a fused kernel of Apex or Transformer Engine is not installed
-      when: not line ~ '(?i)group|MAX_CONNECTIONS|overlap|userbuffer|kernels configured'
+      when: not line ~ '(?i)group|MAX_CONNECTIONS|in FusedLayerNorm|overlap|userbuffer|kernels configured'
       fix:
         text: >-
           Build Apex with its C++ and CUDA extensions, or turn the fusion off, as with
@@ -729,10 +739,12 @@
     - https://github.com/NVIDIA/Megatron-LM/blob/HEAD/megatron/training/arguments.py
     - https://github.com/modelscope/ms-swift/issues/5240
     - https://github.com/EleutherAI/gpt-neox/issues/610
+    - https://github.com/alibaba/Pai-Megatron-Patch/issues/257
   examples:
     - 'AssertionError: tensor model parallel group is not initialized'
     - 'AssertionError: Buffer name should be set to configure communication overlap settings'
     - 'ERROR: Fused kernels configured but not installed.'
+    - 'AssertionError: (RMSNorm) is not supported in FusedLayerNorm'
   near_misses:
     - 'AssertionError: the user group is not initialized'
 

@@ -167,12 +167,14 @@
           It then runs only on the CPU. Install the CUDA toolkit and a CUDA build of PyTorch, set
           CUDA_HOME, and rebuild; where no GPU is visible, also set FORCE_CUDA=1 and
           TORCH_CUDA_ARCH_LIST.
-    - summary: it is not installed, or was built for another PyTorch or CUDA
+    - summary: >-
+        {first(package, log.named_package)|it} is not installed, or was built for another PyTorch or
+        CUDA
       fix:
         text: >-
-          This is harmless if the program goes on, though it is slower. For full speed, install
-          {package|its kernels} in the build for your PyTorch and CUDA. To compile it, install ninja
-          and the matching CUDA toolkit, and set CUDA_HOME.
+          This is harmless if the program goes on, though it is slower. For full speed, install it
+          in the build for your PyTorch and CUDA. To compile it, install ninja and the matching CUDA
+          toolkit, and set CUDA_HOME.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
     - https://github.com/facebookresearch/DONERF/issues/9

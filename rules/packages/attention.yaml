@@ -9,6 +9,13 @@
     - 'FATAL: FlashAttention requires building with sm version'
     - implementation='triton' is unsupported on this GPU generation
   causes:
+    - summary: PyTorch's own attention picked a kernel that this GPU lacks, as 2.0.0 does for heads over 64
+      when: >-
+        if(line ~ 'Expected is_sm80(?: \|\| is_sm90)? to', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade PyTorch, and flash-attn if the traceback ends in it. Or call
+          torch.backends.cuda.enable_flash_sdp(False).
     - summary: >-
         FlashAttention 2 needs an Ampere GPU (RTX 30, A100) or newer, and version 3 needs Hopper
       fix:
@@ -22,6 +29,7 @@
   sources:
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/csrc/flash_attn/flash_api.cpp
     - https://github.com/google-deepmind/alphafold3/issues/46
+    - https://github.com/ssbuild/chatglm2_finetuning/issues/6
   examples:
     - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
     - 'RuntimeError: Expected is_sm80 || is_sm90 to be true, but got false.'
@@ -252,6 +260,7 @@
   rank: symptom
   match:
     - No operator found for `memory_efficient_attention_\w+` with inputs
+    - 'but your GPU has capability \(\d+, \d\) \(too (?:new|old)\)'
   causes:
     - summary: the tensors are on the CPU
       when: has(near('device=cpu \(supported'))
@@ -272,12 +281,14 @@
   sources:
     - xformers 0.0.28.post3 xformers/ops/fmha/dispatch.py
     - https://github.com/kijai/ComfyUI-DepthAnythingV2/issues/27
+    - https://github.com/unslothai/unsloth/issues/4200
   examples:
     - log: |-
         NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:
         `cutlassF` is not supported because:
             device=cpu (supported: {'cuda'})
       says: on the CPU
+    - 'requires device with capability <= (9, 0) but your GPU has capability (12, 0) (too new)'
   near_misses:
     - Using xformers cross attention
 
@@ -523,7 +534,13 @@
     - 'isTypeMatch<half_t>\(_in_feats'
     - 'Assertion failed: m > 0 && m <= 8, file'
     - 'Assertion (?:failed: |`)wscales\.dtype\(\) =='
+    - 'Assertion (?:failed: |`)rotary_emb\.shape\[0\] \* rotary_emb'
   causes:
+    - summary: this release of Nunchaku does not take the batch or image size for this model
+      when: if(line ~ 'rotary_emb', 'yes', 'no')
+      fix:
+        text: >-
+          Try a batch of 1, and update Nunchaku and its nodes together.
     - summary: its kernel takes a batch of at most 8
       when: line ~ 'm <= 8'
       fix:
@@ -544,12 +561,14 @@
     - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/471
     - https://github.com/nunchux-ai/nunchaku/issues/218
     - https://github.com/Haoming02/sd-webui-forge-classic/issues/535
+    - https://github.com/nunchux-ai/nunchaku/issues/878
   examples:
     - 'Please use "fp4" quantization for Blackwell GPUs.'
     - 'Assertion failed: this->shape.dataExtent == other.shape.dataExtent, file src\Tensor.h, line 371'
     - 'Assertion failed: isTypeMatch<half_t>(_in_feats.dtype()), file gemv_awq.cu, line 254'
     - 'Assertion failed: m > 0 && m <= 8, file gemv_awq.cu, line 276'
     - 'Assertion failed: wscales.dtype() == Tensor::FP8_E4M3, file nunchaku\src\kernels\zgemm\gemm_w4a4_launch_impl.cuh, line 147'
+    - 'Assertion failed: rotary_emb.shape[0] * rotary_emb.shape[1] == M, file gemm_w4a4_launch_impl.cuh, line 353'
   near_misses:
     - 'Loading weights from svdq-int4-flux.1-dev'
 

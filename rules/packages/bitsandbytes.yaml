@@ -263,3 +263,20 @@
     - 'AssertionError: FP4 quantization state not initialized. Please call .cuda() or .to(device) on the LinearFP4 layer first.'
   near_misses:
     - 'AttributeError: ''Parameter'' object has no attribute ''weight'''
+
+- id: bitsandbytes-empty-tensor
+  title: a kernel of bitsandbytes cannot launch for this tensor
+  refines:
+    cuda-invalid-configuration: *bitsandbytes
+  causes:
+    - summary: the tensor is empty, as when ZeRO or FSDP leaves a rank an empty share
+      fix:
+        text: >-
+          Use plain AdamW in place of the 8-bit optimizer, or another ZeRO stage. Upgrade
+          bitsandbytes, and check that no batch is empty.
+  sources:
+    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/875
+  examples:
+    - Error invalid configuration argument at line 117 in file /src/bitsandbytes/csrc/ops.cu
+  near_misses:
+    - Error invalid configuration argument at line 74 in file /src/solver.cu

@@ -169,6 +169,7 @@
     - 'Fail to import ``MultiScaleDeformableAttention``'
     - 'or higher to use optimized CUDA operations'
     - 'we will default to dequantizing the model'
+    - 'comfy_kitchen backend cuda: \{''available'': False'
   causes:
     - summary: the kernels of this Mamba or linear attention model are not installed
       when: if(line ~ 'fast path|reference PyTorch', 'yes', 'no')
@@ -201,12 +202,12 @@
           Ignore this unless your model uses them. Otherwise run mim install mmcv, or mmcv-full
           before 2.0.
     - summary: ComfyUI's own kernels for quantised models need a PyTorch built for a newer CUDA
-      when: if(line ~ 'optimized CUDA', 'yes', 'no')
+      when: if(line ~ 'optimized CUDA|comfy_kitchen', 'yes', 'no')
       fix:
         text: >-
           It runs, but more slowly, and ComfyUI asks you to upgrade. Update the driver and reinstall
-          torch, torchvision and torchaudio from the index named, such as cu130, which needs an RTX
-          20 or newer GPU.
+          torch, torchvision and torchaudio from the index that it names, such as cu130, which needs
+          an RTX 20 or newer GPU.
     - summary: the kernels for this quantised format are missing, or the GPU is too old for them
       when: if(line ~ 'dequantizing', 'yes', 'no')
       fix:
@@ -223,6 +224,7 @@
     - https://github.com/comfyanonymous/ComfyUI/blob/HEAD/comfy/quant_ops.py
     - https://github.com/huggingface/transformers/blob/HEAD/src/transformers/quantizers/quantizer_finegrained_fp8.py
     - https://github.com/PKU-YuanGroup/Open-Sora-Plan/issues/269
+    - https://github.com/Comfy-Org/ComfyUI/issues/11699
   examples:
     - 'The fast path is not available because one of the required library is not installed. Falling back to torch implementation.'
     - '`chunk_gated_delta_rule` is falling back to its reference PyTorch implementation because `fla` is not installed.'
@@ -232,6 +234,7 @@
     - 'UserWarning: Fail to import ``MultiScaleDeformableAttention`` from ``mmcv.ops.multi_scale_deform_attn``'
     - 'WARNING: You need pytorch with cu130 or higher to use optimized CUDA operations.'
     - 'MXFP4 quantization requires triton >= 3.4.0 and kernels installed, we will default to dequantizing the model to bf16'
+    - 'Found comfy_kitchen backend cuda: {''available'': False, ''disabled'': True, ''unavailable_reason'': ''DLL load failed while importing _C'', ''capabilities'': []}'
   near_misses:
     - 'The fast path is available'
 

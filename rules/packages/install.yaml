@@ -202,15 +202,18 @@
   title: the extension's build cannot see PyTorch
   match:
     - 'ModuleNotFoundError: No module named ''torch'''
+  let:
+    package: >-
+      first(near(join('(?i)(?<![a-z])(', log.compiled_packages, ')(?![a-z])')),
+      if(has(near('(?i)mamba|cuda|rasteriz|gptq|awq')), 'the extension'))
   needs: >-
-    has(near('get_requires_for_build|pip-build-env|build_meta|egg_info did not run|Getting
-    requirements to build')) and
-    has(near('(?i)flash.attn|xformers|detectron2|apex|mamba|causal.conv|cuda|deepspeed|pytorch3d|torch.(?:scatter|sparse|cluster)|rasteriz|simple.knn|gptq|awq|sageatt|groundingdino|nvdiffrast|mmcv'))
+    has(package) and (has(above('setup\.py", line .*\n.*\n\z')) or
+    has(near('get_requires_for_build|pip-build-env|build_meta|egg_info did not run|Getting requirements to build')))
   causes:
     - summary: its setup.py imports torch, but pip and uv build in an isolated environment
       fix:
         text: >-
-          Install torch, setuptools, wheel and ninja first, then install the extension with
+          Install torch, setuptools, wheel and ninja first, then install {package} with
           --no-build-isolation.
   sources:
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/setup.py

@@ -144,3 +144,20 @@
     - 'transformer_engine/common/transformer_engine.cpp:39 in function CheckInputTensor: Assertion failed: t.data.dptr != nullptr. Input x is not allocated!'
   near_misses:
     - 'File "transformer_engine/pytorch/module/linear.py", line 552, in backward'
+
+- id: transformer-engine-no-toolkit
+  title: Transformer Engine cannot find {file}
+  match:
+    - Command .ldconfig -p \| grep .(?<file>lib(?:nvrtc|curand))\W+ returned non-zero
+  causes:
+    - summary: it looks in CUDA_HOME and the loader's cache, and a toolkit from conda or pip is in neither
+      fix:
+        text: >-
+          Set CUDA_HOME to the folder whose lib holds {file}, such as $CONDA_PREFIX, or install the
+          CUDA toolkit.
+  sources:
+    - https://github.com/ArcInstitute/evo2/issues/99
+  examples:
+    - "subprocess.CalledProcessError: Command 'ldconfig -p | grep 'libnvrtc'' returned non-zero exit status 1."
+  near_misses:
+    - "subprocess.CalledProcessError: Command 'ldconfig -p | grep 'libssl'' returned non-zero exit status 1."

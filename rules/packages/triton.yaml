@@ -24,13 +24,19 @@
     - '-- Check for working C compiler: /usr/bin/cc - skipped'
 
 - id: triton-launcher-build
-  title: Triton cannot compile its launcher
+  title: Triton cannot compile its launcher or kernel
   rank: symptom
   match:
     - Command '\[.{0,600}?(?:cuda_utils|__triton_launcher|triton_\.cpython|/triton/(?:backends/nvidia|third_party/cuda|common)/)
     - '(?:cuda_utils|__triton_launcher|tmp\w{8}[\\/]main)\.c[:(]\d+.{0,40}?(?:Python\.h: No such file|include file:? ''Python\.h'')'
   needs: has(near('(?i)triton|cuda'))
   causes:
+    - summary: Triton's own ptxas refuses the kernel, often because the GPU is newer than it
+      when: if(line ~ '/bin/ptxas\S*\x27, ', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade PyTorch with its Triton, or set TRITON_PTXAS_PATH to the ptxas of a toolkit that
+          knows the GPU.
     - summary: Python's development headers are missing
       fix:
         text: >-
@@ -45,11 +51,15 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/92745
     - https://github.com/woct0rdho/triton-windows/issues/156
+    - https://github.com/triton-lang/triton/issues/8096
   examples:
     - >-
       subprocess.CalledProcessError: Command '['/usr/bin/gcc', '/tmp/t/cuda_utils.c', '-O3']'
       returned non-zero exit status 1.
     - '/tmp/tmpab12cd34/cuda_utils.c:5:10: fatal error: Python.h: No such file or directory'
+    - log: |
+        subprocess.CalledProcessError: Command '['/env/triton/backends/nvidia/bin/ptxas', '-v', '--gpu-name=sm_110a']' returned non-zero exit status 255.
+      says: ptxas
   near_misses:
     - 'src/module.c:5:10: fatal error: Python.h: No such file or directory'
 
@@ -462,3 +472,23 @@
     - 'Exception out of resource: shared memory, Required: 131072, Hardware limit: 101376. for benchmark choice TritonTemplateCaller'
   near_misses:
     - 'Ignoring this choice of colour'
+
+- id: triton-no-ptxas
+  title: Triton cannot find ptxas
+  match:
+    - '`ptxas` was searched in TRITON_PTXAS_PATH'
+    - 'RuntimeError: Cannot find ptxas'
+  causes:
+    - summary: this build of Triton does not bring a ptxas that runs here
+      fix:
+        text: >-
+          Reinstall the Triton that your PyTorch requires, or set TRITON_PTXAS_PATH to the ptxas of
+          a CUDA toolkit.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/90136
+    - https://github.com/pytorch/builder/issues/1318
+  examples:
+    - 'RuntimeError: `ptxas` was searched in TRITON_PTXAS_PATH, /usr/local/cuda/bin/ or PATH but a working version could not be found.'
+    - 'RuntimeError: Cannot find ptxas'
+  near_misses:
+    - 'export TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas'

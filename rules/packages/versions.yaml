@@ -6,7 +6,9 @@
     - was built using (?:PyTorch|CUDA) \S+ But you are using
     - Framework \w+ installed with version \S+ but found version
   causes:
-    - summary: the framework changed after the package was compiled, or the wheel is for another one
+    - summary: >-
+        the framework changed after {log.package|the package} was compiled, or the wheel is for
+        another one
       fix:
         text: >-
           Install the wheel that matches both versions, or reinstall with --no-cache-dir so that it
@@ -83,6 +85,7 @@
           Install the version that the project pins. Version 2 renamed flash_attn_unpadded_* to
           flash_attn_varlen_* and removed flash_attn.flash_attention.
     - like: extension-fork
+      summary: another release or fork of {log.package|the extension} is installed
   sources:
     - https://github.com/bowang-lab/U-Mamba/issues/21
     - https://github.com/hustvl/Vim/issues/95

@@ -113,6 +113,14 @@
     - 'Need to provide pin_memory allocator to use pin memory'
     - 'pin_memory=True requires a CUDA or other accelerator'
   causes:
+    - &zluda-inactive
+      summary: the GPU is an AMD one, and ZLUDA is not active
+      when: if(log.zluda, 'yes', 'no')
+      fix:
+        text: >-
+          Start the program with --use-zluda or its ZLUDA launcher, with the HIP SDK that it names
+          on PATH. ZLUDA needs the CUDA build of PyTorch: delete the venv and .zluda folders to have
+          both set up again. --use-directml is the slower way.
     - summary: pinned memory needs a GPU build
       when: if(line ~ 'pin_memory', 'yes', 'no')
       fix:
@@ -163,6 +171,7 @@
     - https://stackoverflow.com/questions/68477345
     - https://github.com/XingangPan/DragGAN/issues/37
     - https://github.com/pytorch/pytorch/issues/159774
+    - https://github.com/CS1o/Stable-Diffusion-Info/issues/46
   examples:
     - log: 'AssertionError: Torch not compiled with CUDA enabled'
       says: CPU-only
@@ -183,6 +192,10 @@
     - 'AttributeError: ''module'' object has no attribute ''_cuda_setDevice'''
     - 'RuntimeError: Need to provide pin_memory allocator to use pin memory.'
     - 'RuntimeError: pin_memory=True requires a CUDA or other accelerator backend; no pinned memory allocator is available on this system.'
+    - log: |
+        Launching Web UI with arguments: --use-zluda
+        AssertionError: Torch not compiled with CUDA enabled
+      says: ZLUDA
   near_misses:
     - raise AssertionError("Torch not compiled with CUDA enabled")
     - log: 'AssertionError: Torch not compiled with CUDA enabled'
@@ -225,6 +238,7 @@
     - '(?:Error|Exception): .{0,60}?(?:(?<=only\x20ava\w{2})able for CUDA devices|Only GPU is supported|You need to have an Nvidia GPU|requires a CUDA\b(?=.{0,10}(?:GPU|device)))'
   needs: 'log.python or not line ~ ''(?i)\b(?:Error|Exception): cuda'''
   causes:
+    - *zluda-inactive
     - summary: spaCy reaches the GPU through CuPy, which is missing or sees none
       when: if(has(near('thinc[/\\]util\.py')), 'yes', 'no')
       fix:
@@ -398,7 +412,7 @@
   needs: log.gpu_context or dll ~ '^(?:cu|nv|caffe2_nvrtc)'
   causes:
     - summary: ZLUDA's stand-ins need AMD's HIP SDK
-      when: has(near('(?i)zluda'))
+      when: log.zluda
       fix:
         text: >-
           Install the HIP SDK version that the project names, put its bin folder on PATH, and open a
@@ -486,7 +500,7 @@
     - 'undefined symbol: iJIT_\w+'
     - 'libtorch_cpu\.so: undefined symbol: (?:[sdcz]\w{3,5}_|cblas_\w+|mkl_\w+)\b'
     - 'lib(?:mkl_\w+|openblas|mpi_cxx)\.so[.\d]*: cannot open shared object file'
-  needs: has(near('libtorch|torch[/\\]__init__|import torch\b'))
+  needs: has(near('libtorch|torch[/\\]__init__|import torch\b|_load_global_deps'))
   causes:
     - summary: conda's PyTorch needs a symbol that MKL 2024.1 removed
       when: line ~ 'iJIT_'

@@ -12,10 +12,15 @@
     - 'Cannot load (?:Graphbolt|DGL) C\+\+ (?:sparse )?library'
   unless: Failed to load image Python extension|UserWarning|WARNING|Skipping import
   let:
-    package: >-
-      first(extract(line, '(flash_attn|transformer_engine|xformers|vllm|sgl_kernel|detectron2|mmcv)'),
-      extract(line, '-packages/(?!torch/)([A-Za-z]\w+)'))
+    package: log.package
   causes:
+    - summary: PyTorch's own libraries come from two builds, or its build from source is broken
+      when: >-
+        if(line ~ 'torch/lib/lib(?:torch|c10|shm)\w*\.so: undefined', 'yes', 'no')
+      fix:
+        text: >-
+          Take any other libtorch off LD_LIBRARY_PATH. Uninstall torch until pip finds none, and
+          install it again, or rebuild it from clean.
     - summary: PyTorch does not find its own NVRTC stub
       when: if(line ~ 'libcaffe2_nvrtc', 'yes', 'no')
       fix:
@@ -29,8 +34,8 @@
           Install the wheel that matches your torch and CUDA versions, or rebuild it against the
           installed torch: delete its build folder and reinstall with pip's --no-build-isolation
           --no-cache-dir --force-reinstall --no-deps. Or go back to the torch version that it was
-          built for, or uninstall it if it is only imported when present.[[ {if(package ==
-          'flash_attn', 'flash-attn downloads a wheel again unless FLASH_ATTENTION_FORCE_BUILD=TRUE
+          built for, or uninstall it if it is only imported when present.[[ {if(package ~
+          '^flash.attn', 'flash-attn downloads a wheel again unless FLASH_ATTENTION_FORCE_BUILD=TRUE
           is set.')}]]
         commands:
           - python -c "import torch; print(torch.__version__, torch.compiled_with_cxx11_abi())"
@@ -53,11 +58,12 @@
     - https://github.com/dmlc/dgl/blob/HEAD/python/dgl/sparse/__init__.py
     - https://github.com/dmlc/dgl/issues/7450
     - https://github.com/pytorch/pytorch/issues/31554
+    - https://github.com/pytorch/pytorch/issues/32638
   examples:
     - log: >-
         ImportError: /env/site-packages/flash_attn_2_cuda.so: undefined symbol:
         _ZN3c105ErrorC2ENS_14SourceLocationESs
-      says: flash_attn was compiled
+      says: flash-attn was compiled
     - 'ImportError: /src/ops.so: undefined symbol: THPVariableClass'
     - 'ImportError: libtorch_cuda_cpp.so: cannot open shared object file: No such file or directory'
     - >-
@@ -66,6 +72,9 @@
     - 'OSError: Could not load this library: /env/site-packages/torch_scatter/_version_cuda.so'
     - 'FileNotFoundError: Cannot find DGL C++ graphbolt library at /env/libgraphbolt_pytorch_2.3.0.so'
     - 'ImportError: Cannot load Graphbolt C++ library'
+    - log: |
+        ImportError: common_ops.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEa
+      says: sgl-kernel was
   near_misses:
     - 'ImportError: /src/ops.so: undefined symbol: _ZN2cv3MatC1Ev'
     - 'Skipping import of cpp extensions: torchao/_C.abi3.so: undefined symbol: _ZN3c105ErrorC2Ev'
@@ -76,10 +85,13 @@
     - DLL load failed while importing (?:_(?:C|ext)|(?<package>\w+_(?:cuda|CUDA)|nvdiffrast_plugin\w*|custom_rasterizer_kernel|(?:bias_act|upfirdn2d|filtered_lrelu)_plugin|exllama\w+))\b
     - WinError 127\](?=.{0,100}$)
   let:
-    package: near('(mmcv|detectron2|pytorch3d|diff_gaussian_rasterization|simple_knn|kaolin|nunchaku|xformers|gsplat|torch_(?:sparse|scatter|cluster))')
+    package: >-
+      first(log.calling_package,
+      near('(mmcv|detectron2|pytorch3d|diff_gaussian_rasterization|simple_knn|kaolin|nunchaku|xformers|gsplat|torch_(?:sparse|scatter|cluster))'))
   needs: has(package)
   causes:
-    - summary: it was built for another version of PyTorch or CUDA
+    - summary: >-
+        {package} was built for another version of PyTorch or CUDA
       fix:
         text: >-
           Install the wheel that matches your torch and CUDA versions, or delete its build folder
@@ -111,13 +123,17 @@
     - '(?<file>lib(?:c10|c10_cuda|torch_cuda|torch_cpu|torch_python|torch))\.so: cannot open shared object file'
   unless: Failed to load image Python extension|UserWarning|WARNING
   causes:
-    - summary: the extension was built for CUDA, and the installed PyTorch is a CPU-only build
+    - summary: >-
+        {log.calling_package|the extension} was built for CUDA, and the installed PyTorch is a
+        CPU-only build
       when: file ~ 'cuda'
       fix:
         text: >-
           Install the CUDA build of torch that matches the extension, or reinstall the extension
           for the CPU.
-    - summary: the extension is imported before torch, or was built for another PyTorch
+    - summary: >-
+        {log.calling_package|the extension} is imported before torch, or was built for another
+        PyTorch
       fix:
         text: >-
           Put import torch first; if that does not help, rebuild the extension against the
@@ -228,7 +244,8 @@
       when: line ~ 'lib(?:c10|torch)_cuda\.so'
       fix:
         text: Install the CUDA build of torch, or the CPU wheel of the extension.
-    - summary: it was built for another version of PyTorch or CUDA
+    - summary: >-
+        {log.named_package|it} was built for another version of PyTorch or CUDA
       fix:
         text: >-
           Ignore this if the program works. Otherwise reinstall the release that matches your
@@ -262,7 +279,9 @@
     - '\._ext\.\w+'' has no attribute ''\w+_cuda'''
     - 'MinkowskiEngineBackend[\w.]*'' (?:object )?has no attribute ''\w*GPU'
   causes:
-    - summary: no CUDA toolkit or GPU was visible when it was built, or a CPU wheel was installed
+    - summary: >-
+        no CUDA toolkit or GPU was visible when {log.package|it} was built, or a CPU wheel was
+        installed
       fix:
         text: >-
           Reinstall the wheel that matches your torch and CUDA (mim install for mmcv). Or point
@@ -445,7 +464,9 @@
         text: >-
           Run pip install --no-build-isolation . in its folder of the flash-attention repository:
           csrc/layer_norm, csrc/fused_dense_lib or, in older releases, csrc/rotary.
-    - summary: the CUDA extension was never built, or was built for another Python or GPU
+    - summary: >-
+        the CUDA extension[[ of {log.package}]] was never built, or was built for another Python or
+        GPU
       fix:
         text: >-
           Install the full wheel for your torch and CUDA (for mmcv, mim install mmcv, or mmcv-full
@@ -453,9 +474,11 @@
           folder with its setup.py, or the project's make or make.sh.
     - summary: Python imports a source checkout instead of the installed package
       fix:
-        text: Run from a folder that does not hold a copy of the package.
+        text: >-
+          Run from a folder that does not hold a copy of the package. If it is installed whole, the
+          code was written for another version of it.
     - summary: BasicSR compiles its operators only when asked
-      when: line ~ 'NameError' and module ~ '^(?:deform_conv|fused_act|upfirdn2d)_ext'
+      when: (line ~ 'NameError' or log.package == 'basicsr') and module ~ '^(?:deform_conv|fused_act|upfirdn2d)_ext'
       fix:
         text: Set BASICSR_JIT=True when you run it, or reinstall it with BASICSR_EXT=True.
     - summary: autoawq-kernels is missing, or was built for another PyTorch
@@ -565,3 +588,41 @@
     - 'tiny-cuda-nn warning: FullyFusedMLP is not supported for the selected architecture 61. Falling back to CutlassMLP.'
   near_misses:
     - 'Building tinycudann for compute capability 86'
+
+- id: extension-no-kernel-image
+  title: '{package} has no code for this GPU'
+  refines:
+    cuda-no-kernel-image: >-
+      not line ~ 'flash-attention.hopper|csrc.ops\.cu' and
+      line ~ '(?i)error in \w*(?:deformable|im2col)|(?:RMSNorm|KVCache\w*) failed|\b(?:nunchaku|spconv|mmcv|mmdet3d|detectron2|maskrcnn_benchmark|flash.attn|xformers|sgl.kernel|pytorch3d|kaolin)[/\\-]'
+  let:
+    package: first(log.package, 'a compiled extension')
+  causes:
+    - summary: '{package} was compiled for other architectures than this GPU''s[[ (sm_{log.sm})]]'
+      fix:
+        text: >-
+          Upgrade it to a wheel that lists the GPU. Or delete its build folder and rebuild it with
+          --no-cache-dir, the toolkit that matches torch.version.cuda, and the GPU's compute
+          capability in TORCH_CUDA_ARCH_LIST.
+        commands:
+          - nvidia-smi --query-gpu=name,compute_cap --format=csv
+    - summary: its kernels need a newer GPU
+      fix:
+        text: >-
+          See which GPUs it supports, and on an older one choose another backend.
+    - summary: PyTorch itself has no code for the GPU
+      fix:
+        text: >-
+          Compare torch.cuda.get_arch_list() with the GPU, and install
+          {torch_gpu(log.sm).build|a PyTorch build that lists it} first.
+  avoid: updating the driver, which adds no code to the package
+  sources:
+    - https://github.com/fundamentalvision/Deformable-DETR/issues/88
+    - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/92
+    - https://github.com/sgl-project/sglang/issues/7249
+  examples:
+    - 'error in ms_deformable_im2col_cuda: no kernel image is available for execution on the device'
+    - log: 'CUDA error: no kernel image is available for execution on the device (at C:\nunchaku\src\kernels\misc_kernels.cu:266)'
+      says: nunchaku
+  near_misses:
+    - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'

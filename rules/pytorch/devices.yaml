@@ -46,6 +46,12 @@
       fix:
         text: >-
           Move the model and the dummy input to the GPU for that pass, or set the strides by hand.
+    - summary: the kernel[[ of {log.calling_package}]] runs only on a GPU, and was given a CPU tensor
+      when: if(line ~ 'is_cuda\(\) to be true|must be (?:a CUDA tensor|on CUDA)', 'yes', 'no')
+      fix:
+        text: >-
+          Move the model and its input to the GPU, with nothing offloaded. To run or export it on
+          the CPU, use a pure PyTorch version of the operator.
     - summary: some weights were never loaded, or were offloaded, and are still on the meta device
       when: line ~ '\bmeta\b'
       fix:
@@ -109,6 +115,7 @@
     - https://github.com/NVIDIA/MinkowskiEngine/issues/468
     - https://github.com/deepspeedai/DeepSpeed/issues/3795
     - https://github.com/HZAI-ZJNU/Mamba-YOLO/issues/26
+    - https://github.com/MzeroMiko/VMamba/issues/107
   examples:
     - log: >-
         RuntimeError: Expected all tensors to be on the same device, but found at least two
@@ -399,7 +406,9 @@
           Move both to the GPU with .cuda(). If torch.cuda.is_available() is False, install a CUDA
           build of PyTorch and rebuild the extension. Without a GPU, use a pure PyTorch version of
           the operator.
-    - summary: the extension was built as a CPU stub, because its setup found no toolkit
+    - summary: >-
+        {log.calling_package|the extension} was built as a CPU stub, because its setup found no
+        toolkit
       fix:
         text: >-
           Set CUDA_HOME, and rebuild the extension.

@@ -84,8 +84,8 @@
       fix:
         text: >-
           Move it to the GPU; if torch.cuda.is_available() is False, install a CUDA build of
-          PyTorch. To stay on the CPU, use float32: model.float(), or the program's --no-half
-          option.
+          PyTorch[[{if(log.zluda, ', and check that ZLUDA finds the HIP SDK')}]]. To stay on the
+          CPU, use float32: model.float(), or the program's --no-half option.
   sources:
     - https://github.com/SCIR-HI/Huatuo-Llama-Med-Chinese/issues/43
     - https://github.com/lm-sys/FastChat/issues/3153
@@ -197,10 +197,12 @@
           Cast one to the other's dtype, as in x.to(model.dtype), x.float() or model.float(), or
           run the forward pass under torch.autocast('cuda'). Load all parts of a pipeline with the
           same dtype; in Stable Diffusion WebUI, pass --no-half.
-    - summary: labels and indices must be 64-bit integers
+    - summary: integers and floats are mixed, and labels and indices must be 64-bit integers
       when: line ~ 'Long'
       fix:
-        text: Convert them with .long().
+        text: >-
+          Convert indices with .long(), and numbers for arithmetic with .float(). PyTorch before 1.5
+          promotes few types by itself, so upgrade, or use the version that the project names.
   sources:
     - https://stackoverflow.com/questions/65210442
     - torch 2.16.0 torch/lib/libtorch_cpu.so
