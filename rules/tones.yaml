@@ -63,6 +63,7 @@
     - '\bI(?:''m|''ve| (?:am|was|have|had|get|got|try|tried|can|could|would|use|know|met|ran|want)\b)'
     - '(?i)\b(?:getting|got|get|met|with) the (?:following|below) error'
     # A status or a measurement:
+    - '\] \((?:==|\*\*|--|\+\+)\) '
     - '(?i)\bno (?:error|(?:\w+ ){1,2}(?:errors|leaks))|errors: none|Could not collect'
     - '(?i)\b0 (?:errors|failures)|(?=[0waf])(?:(?<![a-z] )|\b(?:with|and|found) )\b0 (?:error|fail)'
     - '(?i)(?:error|fail)[\w ]{0,30}[:=] ?0\s*$|error\W+\d+\.\d+(?:e-?\d+)?\s*$|\b(?:max\w*|mean|rel\w*|abs\w*|l2|rms) error'
@@ -107,8 +108,15 @@
     # A file of data or settings:
     - '(?i)(?:cannot|could not|failed to|unable to) open (?:data|image|video|config\w*|label|weights?) file|decompression failed|config(?:uration)? file parsing failed|NO_SUCHFILE'
     - '(?i)(?:no such file|not found|n.t exist|not exist|(?:not|to|n.t) (?:open|find|read|load))\b.{0,200}\.(?:csv|tsv|png|jpe?g|mp4|wav|parquet|npy|h5|tfrecord|cfg)\b|\.(?:csv|tsv|png|jpe?g|mp4|wav|parquet|npy|h5|tfrecord|cfg)\W{0,3} ?(?:no such file|not found|does not exist)'
+    - 'FileNotFoundError: (?!.*(?:triton|torchinductor|cuda)).*\.(?:json|ya?ml|txt|pth?|ckpt|pkl|npz|safetensors)\W*$'
     # A repository, an image or a hub:
     - 'fatal: (?:repository|destination|not a git|clone of|Remote branch)|error: pathspec|(?:GatedRepo|RepositoryNotFound|HFValidation)Error'
     - 'No such (?:container|image)|container name .* in use|invalid reference format|Docker daemon socket|(?:pull access denied|manifest) for (?!nvcr|nvidia)|^(?!.*(?:nvcr|nvidia/)).*manifest unknown'
     # A list of all backends is about none of them:
     - 'one of cpu, |these backends: \[|CUDA, ROCm, '
+
+# An exception that no earlier trouble with the GPU leads to. An index, a name or None may go wrong
+# because a GPU or an extension is missing, so those are not here.
+- tone: ordinary
+  match:
+    - '^(?!.*(?i:cuda|gpu|device|nv[a-z]|\.(?:so|dll|cubin|ptx|engine)\b)).*\b(?:(?:Key|ZeroDivision|Unicode\w+|JSONDecode|Parser|Scanner|Syntax|Indentation|HTTP|URL|SSL|Permission|IsADirectory|FileExists)Error: |TypeError: .*(?:unexpected keyword|positional argument|not JSON serial|can only concat))'

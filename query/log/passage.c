@@ -171,7 +171,7 @@ void gf_passage_free(gf_passage *passage) {
 // Ends inside a string that code prints or looks for.
 static const char open_string[] =
     "(?:\\b(?:raise [\\w.]+|assert\\w*|\\w*[wW]arn\\w*|print\\w*|fprintf|puts|raises|skip\\w*"
-    "|log\\w*\\.\\w+|TORCH_CHECK\\w*|AT_ERROR|message|compile)\\([^'\"]{0,80}"
+    "|throw [\\w:]+|log\\w*\\.\\w+|TORCH_CHECK\\w*|AT_ERROR|message|compile)\\([^'\"]{0,80}"
     "|\\b(?:assert [^'\"]{1,80}, |(?:if|elif|or|and) \\(?|e?grep(?: -\\S+)* |echo(?: -\\w)? )"
     ")[rf]{0,2}\\\\?(?:\"[^\"]*|'[^']*)\\z";
 

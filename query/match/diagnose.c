@@ -92,7 +92,8 @@ static bool gather(inquiry *q, const gf_log *log, size_t log_index, bool timed) 
     bool sums_up = rule->rank == GF_RANK_VAGUE && log->error_line.evidence &&
                    log->error_position == 0 &&
                    log->error_line.line < q->suspects[first].hit->place.line;
-    return rule->severity == GF_ERROR && rule->rank != GF_RANK_GUESS && !sums_up;
+    return gf_suspect_severity(&q->suspects[first]) == GF_ERROR && rule->rank != GF_RANK_GUESS &&
+           !sums_up;
 }
 
 static bool is_explained(const inquiry *q, const gf_log *log) {

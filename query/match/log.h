@@ -29,7 +29,7 @@ typedef struct {
     const char *before, *after;
     uint64_t count, last_line, boot;
     bool stands;    // the log has what the rule needs
-    bool survived;  // the program carried on after a line that a guess takes for an error
+    bool survived;  // the program carried on after a line that its rule takes for an error
     gf_arena arena; // holds all of the above
 } gf_hit;
 

@@ -11,6 +11,7 @@
 #include "gpufix/text.h"
 #include "match/guess.h"
 #include "match/needs.h"
+#include "match/survival.h"
 
 enum {
     BUFFER_BYTES = 256 * 1024, // stays in a core's own cache
@@ -158,6 +159,7 @@ void gf_scan_end(gf_scanner *scanner) {
     gf_check_needs(scanner->rules, scanner->log, 0);
     gf_block end = block_up_to(scanner, scanner->length);
     gf_guess(scanner->matcher, scanner->rules, &end, scanner->log);
+    gf_mark_survivals(scanner->rules, scanner->log);
 }
 
 uint64_t gf_scan_lines(const gf_scanner *scanner) {

@@ -209,7 +209,7 @@ void gf_judge_causes(gf_scope *scope, gf_finding *finding) {
     if (finding->gone)
         doubt = "the fault is gone";
     finding->causes = gf_arena_alloc(scope->arena, rule->cause_count + 1, sizeof(gf_cause));
-    if (scope->hit->survived)
+    if (scope->hit->survived && finding->guess)
         insert_in_order(finding, harmless);
     gf_cause cause;
     for (size_t i = 0; i < rule->cause_count; i++)

@@ -192,6 +192,24 @@ class Guesses(RuleCase):
             self.assertEqual(findings[0]["causes"][1]["summary"], "it is unplugged")
         self.assertEqual(self.guesses("WARNING: " + self.LINE + self.LINE), [("guess-gizmo", 2)])
 
+    def test_an_error_above_an_unrelated_death_is_a_warning(self):
+        warned = "UserWarning: CUDA initialization: Found no NVIDIA driver on your system.\n"
+        failed = "worker: CUDA error: out of memory\n"
+        frames = 'Traceback (most recent call last):\n  File "train.py", line 8, in <module>\n'
+        no_file = "FileNotFoundError: [Errno 2] No such file or directory: 'val.csv'\n"
+        for line, death, severity in ((warned, "KeyError: 'label'\n", "warning"),
+                                      (failed, "KeyError: 'label'\n", "warning"),
+                                      (warned, no_file, "warning"),
+                                      (failed, no_file, "error"),
+                                      (warned, "KeyError: 'cuda:0'\n", "error"),
+                                      (warned, "IndexError: list index out of range\n", "error")):
+            report = self.json(stdin=line + frames + death)
+            self.assertEqual(report["findings"][0]["severity"], severity, line + death)
+            self.assertEqual((report["unexplained"] or {}).get("line"),
+                             4 if severity == "warning" else None)
+        after = self.json(stdin=frames + "KeyError: 'label'\n" + failed)
+        self.assertEqual(after["findings"][0]["severity"], "error")
+
     def test_a_guess_is_the_same_whatever_ends_the_lines(self):
         for log in (self.LINE.replace("\n", "\r\n"), self.LINE.strip(),
                     " 5%|#   |\r" * 200 + self.LINE):
