@@ -125,7 +125,7 @@
         text: >-
           Free the GPU, shrink the scratch space with setTempMemory(), and add and search in smaller
           batches.
-    - summary: this Faiss was built for another CUDA or GPU
+    - summary: this Faiss was built for another GPU, or for a CUDA newer than the driver
       fix:
         text: >-
           Check nvidia-smi, and install a current faiss-gpu with pip or conda, or build it for this

@@ -522,12 +522,14 @@
     - '(?:CUDF|cuDF|cuGraph) failure at:'
     - RAFT failure at file=
     - 'cuGraph failure at file='
-  unless: '(?i)decompression failed|cannot open file|no such file|corrupt|magic' # a bad input file
+  unless: '(?i)decompression failed|cannot open file|no such file|corrupt|magic|specify data types' # bad input
   follows: [cuda-*, cudf-*, rmm-*]
   causes:
     - summary: the call got a type, option or empty input that its GPU version does not support
       fix:
-        text: The text after the file name says which. Convert the columns' types, drop nulls or change that option, or run this step on the CPU.
+        text: >-
+          The text after the file name says which. Convert the columns' types, drop nulls or change
+          that option, or run this step on the CPU.
     - summary: this release has a bug, or the RAPIDS packages are of different releases
       fix:
         text: Upgrade them all to one release, in a fresh environment.
@@ -542,6 +544,7 @@
   near_misses:
     - 'raft: leader election failure at term 4'
     - 'RuntimeError: CUDF failure at: /opt/cpp/src/io/comp/uncomp.cpp:284: ZLIB decompression failed'
+    - 'RuntimeError: CUDF failure at: reader_impl.cu:469: Specify data types for all columns in file'
 
 - id: arrayfire-error
   title: an ArrayFire call failed inside its GPU backend
@@ -550,6 +553,12 @@
     - 'ArrayFire (?:Exception \(Internal error:998|Error \(998)'
   follows: [cuda-*, opencl-*, nvrtc-*]
   causes:
+    - summary: NVRTC does not find the builtins library of its own version
+      when: if(has(near('NVRTC Error\(7\)')), 'yes', 'no')
+      fix:
+        text: >-
+          Put ArrayFire's lib folder, or that of the toolkit it was built with, first on
+          LD_LIBRARY_PATH, so that the right libnvrtc-builtins loads.
     - summary: the driver was updated without a restart, or is too old for this ArrayFire
       fix:
         text: >-

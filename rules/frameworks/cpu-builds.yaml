@@ -7,7 +7,7 @@
     - Compile with USE_CUDA=1 to enable GPU usage
     - 'MXNetError: .{0,160}?GPU is not enabled'
     - Cannot use GPU in CPU-only Caffe
-    - Device API (?:cuda|gpu) is not enabled
+    - (?:Device API|nullptr Target) (?:cuda|gpu) is not enabled
     - This CTranslate2 package was not compiled with CUDA support
     - the candle crate has not been built with cuda support
     - Torch device type CUDA did not initialise on the current machine
@@ -25,7 +25,7 @@
     - 'module ''pycolmap'' has no attribute ''patch_match_stereo'''
   causes:
     - summary: TVM was built without CUDA
-      when: if(line ~ 'Device API' and has(near('(?i)\btvm')), 'yes', 'no')
+      when: if(line ~ 'Device API|nullptr Target' and has(near('(?i)\btvm')), 'yes', 'no')
       fix:
         text: >-
           Install the wheel for your CUDA, or build it with USE_CUDA=ON.
@@ -161,6 +161,8 @@
       says: 'MMDeploy'
     - log: 'AttributeError: module ''pycolmap'' has no attribute ''patch_match_stereo'''
       says: 'pycolmap'
+    - log: 'tvm._ffi.base.TVMError: codegen.cc:27: Check failed: bf != nullptr Target cuda is not enabled'
+      says: 'USE_CUDA'
   near_misses:
     - Loading faiss with AVX2 support.
 

@@ -66,7 +66,14 @@
     - Specified provider '(?:CUDA|Tensorrt)ExecutionProvider' is not in available provider names
     - Failed to create CUDAExecutionProvider
     - Failed to create TensorrtExecutionProvider
+    - 'No execution providers registered successfully'
   causes:
+    - summary: the Rust crate ort lacks its cuda feature, or CUDA and cuDNN do not load
+      when: if(line ~ 'registered successfully', 'yes', 'no')
+      fix:
+        text: >-
+          Enable the feature in Cargo.toml, and install the CUDA and cuDNN that this ort names.
+          RUST_LOG=ort=debug shows the reason.
     - summary: TensorRT is missing, or is another version
       when: line ~ 'create Tensorrt'
       fix:
@@ -85,6 +92,7 @@
         text: Uninstall both onnxruntime and onnxruntime-gpu, then install only onnxruntime-gpu.
   sources:
     - onnxruntime-gpu 1.32.0 onnxruntime/capi/onnxruntime_inference_collection.py
+    - https://github.com/pykeio/ort/issues/281
   examples:
     - log: >-
         UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.
@@ -94,6 +102,7 @@
       12.*.
     - log: '[W:onnxruntime:Default] Failed to create TensorrtExecutionProvider.'
       says: TensorRT
+    - '[WARN  ort::execution_providers] No execution providers registered successfully. Falling back to CPU.'
   near_misses:
     - 'Applied providers: [''CUDAExecutionProvider'', ''CPUExecutionProvider'']'
 
@@ -107,6 +116,12 @@
     - Failed to find CUDA shared provider
     - (?i)(?:error|exception)\W.{0,80}?CUDAExecutionProvider\W{0,2} (?:is\s)?(?:not\s(?:avai\w+(?!\sprovider\snames)|found|supported)|unavailable)
   causes:
+    - summary: the Rust crate ort was built without its cuda feature
+      when: if(line ~ '\bort::', 'yes', 'no')
+      fix:
+        text: >-
+          Enable that feature in Cargo.toml. With load-dynamic, point ORT_DYLIB_PATH to a GPU build
+          of ONNX Runtime.
     - summary: the CPU package is installed, alone or over the GPU one
       fix:
         text: >-

@@ -307,6 +307,12 @@
           Upgrade vLLM, or choose the Triton backend with --attention-backend TRITON_ATTN
           (VLLM_ATTENTION_BACKEND in older releases). Remove any forced backend or --kv-cache-dtype
           that the listed reasons name.
+    - summary: the model's attention exists only for newer GPUs
+      when: if(line ~ 'compute capability not supported', 'yes', 'no')
+      fix:
+        text: >-
+          If every backend gives this reason, run the model on a GPU that its card names, usually
+          Hopper or newer.
   sources:
     - vllm 0.36.0 vllm/v1/attention/backends/flash_attn.py
     - vllm 0.36.0 vllm/platforms/rocm.py

@@ -134,9 +134,16 @@
   match:
     - 'value: (?:\w+\()*(?:InvalidContext|NoDevice|InvalidPtx|NoBinaryForGpu|IllegalAddress|LaunchFailed|InvalidDevice|OutOfMemory|UnknownError)\b'
     - 'value: (?:\w+\()*AllocError'
+    - 'value: (?:LoadLibraryExW|DlOpen) '
   needs: has(near('(?i)panicked at .*(?:cuda|icicle|cust\b|gpu)')) or line ~ 'Ptx|Gpu'
   follows: guess-[!g]*
   causes:
+    - summary: the crate does not find the CUDA libraries that it loads
+      when: if(line ~ 'LoadLibraryExW|DlOpen', 'yes', 'no')
+      fix:
+        text: >-
+          Update the crate, enable its feature for your CUDA version, and put the toolkit's
+          libraries on PATH or LD_LIBRARY_PATH.
     - summary: no CUDA context is current in this thread
       when: line ~ 'Context'
       fix:
@@ -154,6 +161,7 @@
   sources:
     - https://github.com/zkonduit/ezkl/issues/882
     - https://github.com/succinctlabs/sp1/issues/2950
+    - https://github.com/EricLBuehler/mistral.rs/issues/323
   examples:
     - |
       thread 'main' panicked at src/icicle.rs:76:50:
@@ -161,6 +169,9 @@
     - |
       thread 'main' panicked at frob-gpu/src/lib.rs:3:1:
       called `Result::unwrap()` on an `Err` value: AllocError
+    - |
+      thread 'main' panicked at cudarc-0.11.1/src/driver/sys/mod.rs:38:71:
+      called `Result::unwrap()` on an `Err` value: LoadLibraryExW { source: Os { code: 126 } }
   near_misses:
     - |
       thread 'main' panicked at src/audio.rs:76:50:

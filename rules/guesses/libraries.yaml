@@ -267,6 +267,11 @@
   let:
     name: extract(line, '(?i)(cu(?:fft|rand|solver|sparse|tensor|dss|statevec|quantum)|nvcomp|cutlass|amgx|magma|(?:vk|cl)fft)')
   causes:
+    - summary: AmgX's setup failed earlier, or was not called
+      when: if(line ~ 'setup must be called', 'yes', 'no')
+      fix:
+        text: >-
+          Read the first error above, and rerun with CUDA_LAUNCH_BLOCKING=1.
     - summary: cuFFT has no memory for the plan, or an earlier kernel crashed
       when: if(line ~ '(?i)cufft.*plan|plan.*cufft', 'yes', 'no')
       fix:
@@ -344,6 +349,11 @@
     '(?i)\bjit|compil|kernel|module|version|\bISA\b|\bload|assembl|toolchain|\bsm_|\.version|\.target')
   follows: guess-[!g]*
   causes:
+    - summary: JCuda runs nvcc to make the PTX, and does not find it
+      when: if(line ~ 'Could not prepare PTX', 'yes', 'no')
+      fix:
+        text: >-
+          Install the CUDA toolkit, and put nvcc and a host compiler that it supports on PATH.
     - summary: the compiler does not find a header
       when: line ~ '(?i)open source file|header|\binclude\b(?!/)'
       fix:
@@ -393,6 +403,7 @@
     '\bRAFT error|\braft::|\bcuml\b(?!\.)|\bCUDF\b(?! failure)' or log.gpu_context or line ~
     'RAFT failure|raft::\w+_error|libcu|import')
   follows: guess-[!g]*
+  unless: Specify data types
   causes:
     - summary: the native library did not load, or jars of two releases are mixed
       when: line ~ 'UnsatisfiedLink|NoClassDefFound|NoSuchMethod|ClassNotFound'

@@ -111,11 +111,18 @@
     - (?i)\btensorrt(?![_ -]?llm)|\[TRT\]|\btrtexec\b|\bPolygraphyException\b|\b(?:onnx|torch)2trt\b|\bTRT\b(?![ -]LLM)|\bnvinfer1\b|(?-i:\bError Code \d+:\s(?:Internal|Misc|API Usage|Cuda|Myelin|Cask|Seriali)|\b[Ee]ngine binding|\bModelImporter\.cpp)
     - '\b(?:IBuilder(?:Config)?|IExecutionContext|ICudaEngine|INetworkDefinition|IRuntime|I[A-Z]\w+Layer)(?:::| cannot| must)|\b(?:enqueueV[23]|execute_async_v[23]|execute_v2|buildSerializedNetwork|setBindingDimensions|setInputShape)\b|\bMyelin(?:\s?\(|Error|\sError)|\bmyelin[A-Z]\w+|\bN[Vv](?:DLA|Dla)|\bDLA [Cc]ore|\bbinding of given name|\bTrtBackend|\bpwgen::Pwgen|\btorch[_-]tensorrt\b|\bTRTEngineOp|\bengine cache is full|\b(?:INT8|Int8) calibrat'
   needs: >-
-    log.running and not line ~ 'dlopen some GPU|\| Command: |process has died|engine cache \S+\.engine|cache file (?:invalid|not found), profiling' and (not line ~
+    log.running and not has(near('error: +model file .* was not found')) and
+    not line ~ 'dlopen some GPU|\| Command: |process has died|engine cache \S+\.engine|cache file (?:invalid|not found), profiling' and (not line ~
     '\bTRT\b(?!\])|\bIBuilder::|\bI[A-Z]\w+Layer' or log.gpu_job or
     has(near('(?i)tensorrt|\[TRT\]|engine|onnx|tensor|Error Code|plugin|\[E\]|TRT_')))
   follows: guess-[!g]*
   causes:
+    - summary: this Paddle was built without TensorRT
+      when: if(line ~ 'tensorrt_subgraph_pass has not been registered', 'yes', 'no')
+      fix:
+        text: >-
+          Install a Paddle Inference build with TensorRT, and that TensorRT version, or turn
+          TensorRT off in the configuration.
     - summary: MMDeploy's runtime was built without this backend
       when: if(line ~ 'Net backend not found', 'yes', 'no')
       fix:
@@ -173,6 +180,7 @@
           Raise the workspace limit, free the GPU's memory, and rebuild the engine with a version
           made for this GPU.
     - summary: the project was written for another TensorRT release
+      when: if(has(near('incompatible function arguments')), 'yes')
       fix:
         text: >-
           Install the TensorRT version that it names, with the matching CUDA and cuDNN, or update
@@ -183,6 +191,7 @@
     - https://github.com/NVIDIA/TensorRT/issues/3933
     - https://github.com/tensorflow/tensorflow/issues/21081
     - https://github.com/open-mmlab/mmdeploy/issues/2007
+    - https://github.com/PaddlePaddle/Paddle/issues/34689
   examples:
     - '2022-07-18 11:34:14,224 - mmdeploy - ERROR - visualize tensorrt model failed.'
     - 'polygraphy.exception.exception.PolygraphyException: Invalid Engine. Please ensure the engine was built correctly'
@@ -199,6 +208,9 @@
     - 'ERROR: IBuilder::Build failed for target docs'
     - 'Error: IMapLayer cannot be null'
     - '[ERROR] [tensorrt_yolox_node_exe-2]: process has died [pid 89, exit code 127, cmd ''tensorrt_yolox_node_exe'']'
+    - |
+      error:  model file 'networks/ssd.uff' was not found.
+      [TRT]    detectNet -- failed to initialize.
 
 - id: guess-ollama-runner
   title: Ollama's runner crashed, and did not say why

@@ -197,9 +197,15 @@
   rank: guess
   match:
     - (?i)deepstream(?!\.io)|(?<![a-z])(?:lib)?nvds(?=\w)|\b(?:gst-?)?(?:nvinfer(?:server)?|nvstreammux|nvtracker|nvvideoconvert|nvv4l2\w+|nveglglessink)\b|\bpyds\b|Backend has maxBatchSize|\b(?:create_)?(?:primary|secondary)_gie|\bNvMultiObjectTracker|\bgstnv(?:tracker|infer|dsosd)
+    - 'ERROR from src_bin_muxer: '
   needs: log.running and not has(near('config file. No such file'))
   follows: guess-[!g]*
   causes:
+    - summary: the muxer has no output size
+      when: if(line ~ 'Output (?:width|height) not set', 'yes', 'no')
+      fix:
+        text: >-
+          Set width and height in the streammux group, or on the nvstreammux element.
     - summary: DeepStream does not fit the driver, CUDA or TensorRT, or its plugins did not load
       fix:
         text: >-
@@ -217,6 +223,7 @@
     - https://github.com/NVIDIA-AI-IOT/deepstream_python_apps/blob/HEAD/FAQ.md
   examples:
     - 'frob: the nvstreammux pad failed'
+    - 'ERROR from src_bin_muxer: Output width not set'
   near_misses:
     - 'frob: the qtdemux pad failed'
     - 'Error: deepstream.io connection failed'
@@ -321,7 +328,7 @@
   rank: guess
   match:
     - '\bVPI_ERROR_\w+|\bNV_OF_\w+|\bNvOF\w+|\bNVCV_ERR_\w+|\bNv(?:VFX|AFX|AR)_\w+|\bjetson[._]utils\b|\bNvMedia\w+|\bNVXIO\b'
-  needs: log.running
+  needs: log.running and not line ~ 'video(?:Source|Output)' # a camera, a file or a stream
   follows: guess-[!g]*
   causes:
     - summary: the image is empty, or is not in GPU memory
@@ -345,6 +352,7 @@
     - 'frob: NvOFFrob failed'
   near_misses:
     - 'frob: vpiFrob failed'
+    - 'Exception: jetson.utils -- failed to create videoSource device'
 
 - id: guess-general-encoder-start
   title: the NVIDIA encoder that was chosen seems not to start

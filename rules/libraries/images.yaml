@@ -40,6 +40,7 @@
   follows: [nvjpeg-error, gpu-allocation-failed]
   match:
     - 'Critical error (?:in|when building) pipeline:'
+    - 'Error in thread \d+: nvml error'
   needs: has(near('(?i)dali|(?:CPU|GPU|Mixed) operator'))
   causes:
     - summary: the operator does not exist for this device
@@ -48,6 +49,10 @@
         text: >-
           Image decoders take device='mixed' or 'cpu', never 'gpu'. A build without nvJPEG, as on
           older Jetsons, has only 'cpu'.
+    - summary: DALI's use of NVML fails, as it does in WSL
+      when: if(has(near('nvml error')), 'yes', 'no')
+      fix:
+        text: Upgrade DALI, or set DALI_DISABLE_NVML=1.
     - summary: a sample is missing or damaged, or does not fit the operator
       fix:
         text: >-
@@ -62,6 +67,7 @@
     - https://github.com/NVIDIA/DALI/issues/297
     - https://github.com/cceyda/image-checker/issues/2
     - https://github.com/NVIDIA/DALI/issues/2712
+    - https://github.com/NVIDIA/DALI/issues/4382
   examples:
     - |
       RuntimeError: Critical error in pipeline:
@@ -70,6 +76,9 @@
         RuntimeError: Critical error when building pipeline:
         [/opt/dali/operator_factory.h:54] Operator "ImageDecoder" not registered for gpu.
       says: 'does not exist'
+    - |
+      Error when executing Mixed operator decoders__Image, instance name: "__Image_4", encountered:
+      Error in thread 0: nvml error (999): A nvml internal driver error occurred
   near_misses:
     - 'Critical error in pipeline: stage deploy exited with 1'
 

@@ -38,6 +38,12 @@
         text: >-
           Reduce the batch size, the number of frames or the resolution, or process the input in
           chunks.
+    - summary: Thrust or CUB was built for another GPU, or two of its versions are linked together
+      when: if(line ~ 'radix_sort|thrust::|cub::', 'yes', 'no')
+      fix:
+        text: >-
+          Build every part with one toolkit, and for this GPU's architecture. If the failure began
+          with a new toolkit, try a later one.
   sources:
     - https://github.com/Celebrandil/CudaSift/issues/50
     - https://github.com/for-aiur/yolo_cpp/issues/5
@@ -186,8 +192,9 @@
       when: line ~ '(?i)memcpy|memset|cudaFree|cuMemFree' or near('cudaMemcpy')
       fix:
         text: >-
-          Check that the allocation succeeded, that the size in bytes fits both buffers, and that
-          host and device pointers are not swapped. compute-sanitizer names the failing call.
+          Check that the allocation succeeded (the GPU may be full), that the size in bytes fits
+          both buffers, and that host and device pointers are not swapped. compute-sanitizer names
+          the failing call.
     - summary: the host refused to pin that much memory
       when: near('pin_memory|HostRegister|HostAlloc|MallocHost|(?i)pinned')
       fix:
@@ -363,6 +370,10 @@
         text: >-
           Update the driver, and run OpenGL on the same NVIDIA GPU. With nvdiffrast, use
           RasterizeCudaContext.
+    - summary: FlashInfer's kernel does not fit this GPU, or this release has a bug
+      when: if(log.program == 'FlashInfer', 'yes', 'no')
+      fix:
+        text: '{log.refit}'
     - summary: it was created on one GPU and used while another was current
       fix:
         text: >-
@@ -537,6 +548,12 @@
           The line that starts with "CUDA Error" says which. Raise subdivisions, or lower width and
           height, in the cfg file. Set ARCH in the Makefile to your GPU's compute capability, and
           rebuild after make clean.
+    - summary: the video library of the driver is missing, or a stub of it was loaded
+      when: if(line ~ 'with code\s?\d{4}' and has(near('NvDecoder|NvEncoder')), 'yes', 'no')
+      fix:
+        text: >-
+          Keep the Video Codec SDK's stubs off the library path, and start a container with video in
+          NVIDIA_DRIVER_CAPABILITIES.
     - summary: parts of two CUDA toolkits are mixed
       when: line ~ 'KeOps'
       fix:

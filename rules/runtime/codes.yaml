@@ -28,7 +28,7 @@
     # A number alone. Where a name or a message follows, that is read instead, because some numbers
     # changed their meaning in CUDA 10.1.
     - >-
-      (?i)(?:cuda error|cuda return code|cuda runtime error|cuda driver error|cuda api error|cuda failure|cuda runtime failure|cudaError(?:_t)?|cuda_error|CUresult|CudaAPIError|cuda (?:initialization failure|execution failed|call failed|failed) with error|cuda call failed|cudart\.cuda\w+ error|failed cuda call \w+\([^()]{0,80}\))(?::?\s(?:(?:with\s)?code|number|status|in\s\w+))?\s?[:=#]?\s?(?:[(\[]|'#)?(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d)(?!.{0,240}(?:%{cuda_error.message}|cudaError[a-z]|CUDA_ERROR_|_STATUS_|CUFFT_))
+      (?i)(?:cuda error|cuda return code|cuda runtime error|cuda driver error|cuda api error|cuda failure|cuda runtime failure|cudaError(?:_t)?|cuda_error|CUresult|CudaAPIError|cuda (?:initialization failure|execution failed|call failed|failed) with error|cuda call failed|cuda: device: \d+ thread exited|cudart\.cuda\w+ error|failed cuda call \w+\([^()]{0,80}\))(?::?\s(?:(?:with\s)?code|number|status|in\s\w+))?\s?[:=#]?\s?(?:[(\[]|'#)?(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d)(?!.{0,240}(?:%{cuda_error.message}|cudaError[a-z]|CUDA_ERROR_|_STATUS_|CUFFT_))
     - >-
       \b(?:cuda[A-Z]|cu(?=Init|Ctx|Mem|Module|Launch|Device|Stream|Event|Graph|Link|Func|Ipc|Array|Tex|Pointer))\w+(?:\([^()]{0,80}\))?:? (?:returned(?: error| status)?|failed with(?: error| status)?|failed\s?:|failed, ret)(?: code)?(?::?\s\(?|\s?[=\[(]\s?)(?<code>[1-9]\d{0,2})(?![\w/%-]|[.:,]\d|\s(?:devices?|GPUs?|bytes))(?!.{0,240}(?:%{cuda_error.message}|cudaError[A-Z]|CUDA_ERROR_))
     - >-

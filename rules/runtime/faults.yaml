@@ -19,6 +19,15 @@
           Lower --PatchMatchStereo.max_image_size. On a GPU that drives a display, raise TdrDelay on
           Windows, or stop the desktop on Linux. Otherwise rebuild for this GPU, or with another
           CUDA version.
+    - &unmapped-data
+      summary: an OpenACC or OpenMP region uses data that was not copied to the GPU
+      when: >-
+        if(has(near('Accelerator Fatal Error|call to cu\w+ returned error \d|Failing in Thread:')), 'yes', 'no')
+      fix:
+        text: >-
+          Set NV_ACC_NOTIFY=1 to see the last kernel. Check its data clauses and array bounds, above
+          all for members of derived types, or build with -gpu=mem:managed. Try another NVHPC
+          release.
     - summary: a kernel indexed out of bounds, or used a host, freed or null pointer
       fix:
         text: >-
@@ -63,7 +72,7 @@
           order. Use one execution context for each thread, on the engine's GPU. If trtexec fails
           too, upgrade TensorRT.
     - like: simulation-blew-up
-      when: has(near('OpenMM|GROMACS|pmemd|\bNAMD|LAMMPS'))
+      when: has(near('OpenMM|/openmm/|GROMACS|pmemd|\bNAMD|LAMMPS'))
     - summary: the card's overclock or the miner's intensity is too high
       when: log.mining
       fix:
@@ -97,6 +106,11 @@
       says: 'COLMAP'
     - log: '[Error] [omni.physx.plugin] PhysX error: SynchronizeStreams cuEventRecord failed with error 700'
       says: 'PhysX'
+    - log: |
+        Failing in Thread:1
+        call to cuStreamSynchronize returned error 700: Illegal address during kernel execution
+      says: 'NV_ACC_NOTIFY'
+    - 'CUDA: Device: 0 Thread exited with code: 77'
   near_misses:
     - 'RuntimeError: HIP error: an illegal memory access was encountered'
 
@@ -107,6 +121,13 @@
     cuda-error: cuda_error(code).number == 719 or cuda_error(code).number == 53
   follows: [device-assert-*, sanitizer-invalid-access]
   causes:
+    - *unmapped-data
+    - summary: a thread's stack overflowed
+      when: if(has(near('(?:Lane|Warp) (?:User|Syscall|Hardware) Stack Overflow')), 'yes', 'no')
+      fix:
+        text: >-
+          Raise cudaLimitStackSize with cudaDeviceSetLimit, or avoid recursion and large local
+          arrays.
     - summary: a kernel went out of bounds, often in shared memory, or hit a trap
       fix:
         text: >-
@@ -148,6 +169,7 @@
     - 'Check failed: e == cudaSuccess || e == cudaErrorCudartUnloading: CUDA: unspecified launch failure'
     - log: '[CUDA] Error gpu 0: <cryptonight_extra_cpu_final>:391 "unspecified launch failure"'
       says: miner
+    - 'call to cuStreamSynchronize returned error 719: Launch failed'
   near_misses:
     - 'job 12: launch failed'
 

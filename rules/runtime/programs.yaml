@@ -8,7 +8,7 @@
   about: the name of the program or framework that reports the finding
   else: >-
     first(program(line).name, program(log.raised_in).name,
-    if(has(program(log.program_nearby).standalone), log.program_nearby))
+    if(has(program(log.program_nearby).standalone), log.program_nearby), log.calling_package)
 
 - fact: refit
   about: a sentence on how to get a build of it that fits the GPU
