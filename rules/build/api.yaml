@@ -436,8 +436,8 @@
     - summary: the code was written for another version of CUDA, whose Thrust and CUB differ
       fix:
         text: >-
-          Build with the toolkit version that the project names, and keep other copies of Thrust
-          and CUB out of the include path.
+          Update the project, or build with the older or newer toolkit that it names, and keep other
+          copies of Thrust and CUB out of the include path.
   sources:
     - https://github.com/NVIDIA/cccl/blob/HEAD/docs/cccl/3.0_migration_guide.rst
   examples:

@@ -23,8 +23,14 @@
     absent: text ~ '(?i)not (?:be(?:en)? )?(?:found|detected|installed|available|set|defined)|(?:not|n.t|unable to|failed to) (?:find|locate|detect)|\bno (?:cuda|nvcc)|missing|is required|requires'
     host: text ~ '(?i)\bgcc|g\+\+|clang|msvc|visual studio|host compiler' or line ~ 'host_config\.h'
     target: text ~ '(?i)arch(?!ive)|capabilit|sm_\d'
-    plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
+    plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|compiler NVIDIA should|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
   causes:
+    - summary: the installed MAGMA is not configured for CUDA
+      when: if(line ~ 'One of (?:MAGMA_)?HAVE_CU', 'yes', 'no')
+      fix:
+        text: >-
+          Build against a MAGMA made with CUDA, define the macro that the message names, or build
+          without MAGMA.
     - summary: the build could not fetch or build a dependency
       when: line ~ 'FetchContent\.cmake'
       fix:
@@ -67,7 +73,7 @@
       fix:
         text: >-
           Compile the file with nvcc, as a .cu file or with -x cu. For Kokkos, set
-          CMAKE_CXX_COMPILER to its bin/nvcc_wrapper in a clean build folder.
+          CMAKE_CXX_COMPILER to its own, current bin/nvcc_wrapper in a clean build folder.
     - summary: the build targets no GPU architecture, or one that the project does not support
       when: target
       fix:

@@ -24,8 +24,9 @@
       fix:
         text: >-
           Use the toolkit that matches torch.version.cuda, and a gcc or Visual Studio version that
-          both support, selected with CC and CXX. If they already agree, try another gcc, or
-          upgrade PyTorch. Then delete the build folder.
+          both support, selected with CC and CXX. If they already agree, try another gcc, or a newer
+          or older PyTorch. Then delete the build folder. A prebuilt wheel of {log.extension|the
+          extension} avoids the build.
     - summary: the extension sets an older C++ standard than this PyTorch needs
       fix:
         text: >-
@@ -216,8 +217,8 @@
           Install the cuDNN version that the project names, take its cuDNN files from a newer
           release, or build without cuDNN (USE_CUDNN off in Caffe).
     - summary: >-
-        if the code builds for others, it was written for another version of CUDA or of that
-        library
+        if the code builds for others, it was written for another version of CUDA or of
+        {log.gpu_library|that library}
       fix:
         text: >-
           Compare nvcc --version and the library's version with the project's README. Update the
@@ -282,13 +283,29 @@
           Build with --verbose_failures and read the error below the command. Exit 4 or "Killed"
           means too little memory: lower --jobs. Otherwise use the gcc, Bazel and CUDA versions that
           this release was tested with.
+    - summary: FlashAttention's kernels need compute capability 8.0 or later
+      when: if(has(near('flash_\w+_sm80')) and has(near('sm_[567]\d\b')), 'yes', 'no')
+      fix:
+        text: >-
+          Build without FlashAttention for an older GPU, or for sm_80 and later alone.
+    - summary: the shell does not find nvcc
+      when: if(has(near('\.o\] Error 127')), 'yes', 'no')
+      fix:
+        text: >-
+          Put the toolkit's bin folder on PATH, or set NVCC to nvcc's full path.
+    - summary: the file is a TensorRT plugin, written for another version of TensorRT
+      when: if(line ~ '(?i)yolo_?layer|myplugins|trt_?plugin', 'yes', 'no')
+      fix:
+        text: >-
+          Read the first error above. Use the TensorRT version that the project names, or its branch
+          for yours, and give the build TensorRT's include folder.
     - summary: this line only sums up; nvcc's own error is further up
       fix:
         text: >-
           Build again with one job and VERBOSE=1, and read the first error. The usual ones are an
-          architecture flag that this toolkit does not support, a host compiler that is too new
-          for it, and a wrong path to the toolkit or cuDNN. An old project may need the CUDA version
-          that it names.
+          architecture flag that this toolkit does not support, a gcc or Visual Studio that is too
+          new for it, and a wrong path to the toolkit or cuDNN. An old project may need the CUDA
+          version that it names.
   sources:
     - https://github.com/BVLC/caffe/issues/6046
     - https://github.com/BVLC/caffe/issues/2728
@@ -300,6 +317,7 @@
     - https://github.com/tensorflow/tensorflow/issues/58413
     - https://github.com/boncey/Flickr4Java/issues/483
     - https://github.com/BachiLi/diffvg/issues/56
+    - https://github.com/AlexeyAB/darknet/issues/3903
   examples:
     - 3 errors detected in the compilation of "/tmp/tmpxft_0000258d_00000000-4_tile_layer.cpp4.ii".
     - 'CMake Error at cuda_compile_generated_tile_layer.cu.o.cmake:266 (message):'
@@ -312,6 +330,9 @@
     - 'error MSB8066: Custom build for ''C:\src\reduce.cu'' exited with code 1.'
     - 'ERROR: BUILD:436:15: C++ compilation of rule ''//a:b'' failed (Exit 4): crosstool_wrapper_driver_is_not_gcc failed: error executing command'
     - 'CMake Error at diffvg_generated_diffvg.cpp.o.Release.cmake:280 (message):'
+    - log: |
+        make: *** [obj/convolutional_kernels.o] Error 127
+      says: 'not find nvcc'
   near_misses:
     - 'make: *** [build/main.o] Error 1'
     - 1 error detected in the compilation of "main.cpp".
@@ -338,6 +359,11 @@
         text: >-
           Run make clean, or delete the build folder, and set the project's CUDA or cuDNN path to
           where it is installed.
+    - summary: the Makefile of one of NVIDIA's samples is broken in this release
+      when: if(has(near('cuda-samples|Makefile\.ph_build')), 'yes', 'no')
+      fix:
+        text: >-
+          Build the others with make -k, or only the sample that you need, in its own folder.
     - summary: the checkout is incomplete, or the build runs in another folder than it expects
       fix:
         text: >-
@@ -371,7 +397,9 @@
     - '(?<![\w-])(?=error ?(?:C\d{4}|#[\w-]+)?: ).{1,200}?(?<![\w:])(?:thrust::|cuda::std::|cutlass::|nvinfer1::|cv::cuda::|cv::gpu::|nvcuda::|cooperative_groups::|hipblas\w+_t\b|hipDataType|__hip_bfloat|rocprim::|hipcub::)'
   needs: not (found('cuda-source-rejected') or found('*-headers-rejected') or line ~ 'what\(\)|system_error|bad_alloc|[Ee]xception')
   causes:
-    - summary: if the code builds for others, it was written for another version of CUDA, ROCm or that library
+    - summary: >-
+        if the code builds for others, it was written for another version of CUDA, ROCm or
+        {log.gpu_library|that library}
       fix:
         text: >-
           Update the project and its submodules, or install the versions that its README names, and

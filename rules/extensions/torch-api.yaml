@@ -117,7 +117,7 @@
   causes:
     - summary: >-
         PyTorch's C++ API changes between releases, and the installed one is older or newer than
-        the extension expects
+        {log.extension|the extension} expects
       fix:
         text: >-
           Install the PyTorch version that the extension's README names, which for a recent

@@ -372,7 +372,8 @@
         text: Fetch them and build again.
         commands:
           - git submodule update --init --recursive
-    - summary: the library is not installed, or nvcc does not get its include folder
+    - summary: >-
+        {library} is not installed, or nvcc does not get its include folder
       fix:
         text: Install its development package, and pass its folder with -I or add it to CPATH.
   sources:
@@ -426,9 +427,22 @@
   # Where the compiler's own error is in sight, that is the one to judge.
   needs: >-
     not log.build_error_near and not has(near('cannot specify .{1,3}-o')) and
-    (log.gpu_context or has(package) or
+    (log.gpu_context or has(package) or log.extension ~ log.gpu_packages or
+   
     line ~ 'PyTorch plugin|extension .(?:slstm|fused|upfirdn|inplace_abn|exllama|wkv|chamfer|nvdiffrast|gsplat|_raymarch|_grid_?enc|deform|knn|selective_scan|cpu_adam|flash|rwkv|lietorch|dcn|splat|render_utils|raster|nms|roi_|correlation|emd|pointnet|voxel|bias_act|quant|marlin)')
   causes:
+    - summary: the build uses the distribution's nvcc in /usr/bin, which is often older than PyTorch's CUDA
+      when: if(line ~ '/usr/bin/nvcc', 'yes', 'no')
+      fix:
+        text: >-
+          Compare its --version with torch.version.cuda. Point CUDA_HOME and PATH at the matching
+          toolkit, and read the first error above.
+    - summary: TorchSparse needs Google's sparsehash headers
+      when: if(log.extension == 'torchsparse', 'yes', 'no')
+      fix:
+        text: >-
+          Install libsparsehash-dev, or google-sparsehash in conda. If it is there, read the first
+          error above.
     - summary: Transformer Engine's build does not find cuDNN or nvcc
       when: if(package ~ '^transformer', 'yes', 'no')
       fix:
@@ -463,9 +477,10 @@
       fix:
         text: >-
           Find the first "error" or "Killed" above it, rebuilding with MAX_JOBS=1 and pip's -v if
-          needed. Check that nvcc --version matches torch.version.cuda, that the toolkit supports
-          your host compiler, and that the extension supports this PyTorch version.
-          A prebuilt wheel for your torch and CUDA avoids the build.
+          needed. Check that CUDA_HOME names a toolkit whose nvcc --version matches
+          torch.version.cuda, that the toolkit supports your gcc or Visual Studio, and that
+          {log.extension|the extension} supports this PyTorch version. A prebuilt wheel for your
+          torch and CUDA avoids the build.
     - summary: pip builds it without the installed PyTorch, or with no toolkit
       when: if(not has(package) or package ~ 'pycuda|cupy', 'no')
       fix:
@@ -487,6 +502,7 @@
     - https://github.com/jwyang/faster-rcnn.pytorch/issues/163
     - https://github.com/NX-AI/xlstm/issues/54
     - https://github.com/NVIDIA/TransformerEngine/issues/954
+    - https://github.com/mit-han-lab/torchsparse/issues/198
   examples:
     - |
       building 'ops_cuda' extension
@@ -507,6 +523,10 @@
     - '× Failed to build `gsplat==1.4.0`'
     - 'RuntimeError: Error building extension ''slstm_HS128BS8NH4NS4DBfDRbDWbDGbDSbDAfNG4SA1GRCV0GRC0d0FCV0FC0d0'''
     - '× Building wheel for sageattention (pyproject.toml) did not run successfully.'
+    - log: |
+        Running setup.py install for torchsparse ... error
+        RuntimeError: Error compiling objects for extension
+      says: 'sparsehash'
   near_misses:
     - |
       building 'tokenizer_cpp' extension

@@ -149,9 +149,9 @@
     - summary: the installed version does not have this name, or has changed it
       fix:
         text: >-
-          Build with the CUDA or library version that the project names, or update the project. The
-          library's release notes name the replacement. An older toolkit can be installed beside
-          the new one.
+          Build with the {log.gpu_library|CUDA or library} version that the project names, or update
+          the project. A new name needs an upgrade, and a removed one an older release; toolkits can
+          be installed side by side.
     - summary: warp functions now take a mask
       when: line ~ '__(?:shfl|ballot|any|all)'
       fix:
@@ -219,8 +219,9 @@
     - summary: PyTorch has changed this part of its C++ API
       fix:
         text: >-
-          Update the extension, or install the older PyTorch that it names. Common changes:
-          AT_CHECK to TORCH_CHECK, type() to scalar_type(), data to data_ptr, and THC to ATen.
+          Update {log.extension|the extension}, or install the PyTorch version that it names. Common
+          changes: AT_CHECK to TORCH_CHECK, type() to scalar_type(), data to data_ptr, and THC to
+          ATen.
     - summary: the compiler or the C++ standard does not fit this PyTorch
       fix:
         text: >-
@@ -253,7 +254,7 @@
   title: the code seems to use its GPU half, which is switched off or of another version
   rank: guess
   match:
-    - '(?<![\w/.\\-])(?:\w*_(?:on)?gpu(?:_\w+)?|gpu_\w+|cuda_\w+|(?:CUDA|CUDNN|CUBLAS)_(?:POST_KERNEL_)?CHECK|CUDA_KERNEL_LOOP|CAFFE_CUDA_NUM_THREADS)(?![\w./\\-])'
+    - '(?<![\w/.\\-])(?:\w*_(?:on)?gpu(?:_\w+)?|gpu_\w+|(?:[gs]et_)?cuda_\w+|CHECK_CUDA|(?:CUDA|CUDNN|CUBLAS)_(?:POST_KERNEL_)?CHECK|CUDA_KERNEL_LOOP|CAFFE_CUDA_NUM_THREADS)(?![\w./\\-])'
     - '(?<![\w/.\\-])(?:Cuda|Hip)[A-Z]\w*(?=. is not a member| in namespace)|(?<=Kokkos::)Cuda\w*'
   needs: >-
     log.compiling and line ~ 'not declared|undeclared|is undefined|no member|not a member|member function declared|conflicting decl|implicit decl|C3861|C2065|C2039'

@@ -463,6 +463,12 @@
     or has(above('CMake Error at .*\n(?:.*\S.*\n){0,2}\z')))
   follows: guess-*
   causes:
+    - summary: a file of the project is missing, or has not been generated
+      when: if(line ~ 'could not find (?:requested|load) file', 'yes', 'no')
+      fix:
+        text: >-
+          Fetch the submodules, or build from a release archive. A checkout of MAGMA needs make
+          generate first.
     - summary: no GPU architecture is set, or one that this toolkit or project does not support
       when: if(line ~ '(?i)arch|capabilit|\bsm_|gencode', 'yes', 'no')
       fix:
@@ -679,3 +685,25 @@
     - 'external/xla/xla/tsl/cuda/cudnn_stub.cc:17:10: fatal error: ''third_party/gpus/cudnn/cudnn.h'' file not found'
   near_misses:
     - 'external/xla/a.cc:17:10: fatal error: ''third_party/absl/base.h'' file not found'
+
+- id: guess-nix-cuda-package
+  title: one of the CUDA packages in nixpkgs seems not to build
+  rank: guess
+  match:
+    - '(?:builder for|Cannot build) .?/nix/store/\w+-(?:cuda|cudnn|nccl|tensorrt|libcu(?:bl|sp|so|ff|ra|te))\S*\.drv'
+  causes:
+    - summary: this revision of nixpkgs has a broken recipe for it, or for this CUDA version
+      fix:
+        text: >-
+          Read the error with nix log. Update nixpkgs or pin an earlier revision, or choose another
+          set, such as the default cudaPackages.
+    - summary: cudaSupport builds it from source, for every GPU
+      fix:
+        text: Set cudaCapabilities to your GPU's alone, and lower max-jobs if memory runs out.
+  sources:
+    - https://github.com/NixOS/nixpkgs/issues/169148
+    - https://github.com/NixOS/nixpkgs/issues/245218
+  examples:
+    - 'error: builder for ''/nix/store/3lkqnld0v4lawr7dq1phy1lrx7wbnkws-nccl-2.7.8-1-cuda-11.5.drv'' failed with exit code 2;'
+  near_misses:
+    - 'error: builder for ''/nix/store/3lkqnld0v4lawr7dq1phy1lrx7wbnkws-libcurl-8.5.drv'' failed with exit code 2;'

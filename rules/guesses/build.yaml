@@ -75,7 +75,10 @@
     and not line ~ 'Cannot use FA version|No such file|Unsupported \.version' and
     (log.gpu_context or not line ~ '(?i)kernel image' or line ~ '(?i)no kernel image|device')
   causes:
-    - summary: the installed package was built without this GPU's architecture
+    - summary: >-
+        the installed {first(extract(line,
+        '(?i)(?<![\w/\\-])(pytorch|tensorflow|jax|paddle|mxnet|numba)\b'), log.extension)|package}
+        was built without this GPU's architecture
       when: >-
         if(line ~ '(?i)pytorch|\btorch\b|bitsandbytes|triton|xformers|tensorflow|\bjax|recognized processor'
         or has(log.raised_in), 'yes', 'no')
@@ -167,8 +170,9 @@
     - summary: the compiler has a bug with this code or this host compiler
       fix:
         text: >-
-          Try another CUDA release, or an older host compiler through -ccbin. A lower optimisation
-          level for that file may avoid it.
+          Try another CUDA release, or an older host compiler through -ccbin. Check that no other
+          program on PATH has the name of one of its tools. A lower optimisation level for that file
+          may avoid it.
     - summary: the build ran out of memory or stack
       when: if(line ~ 'Killed|signal 9', 'yes')
       fix:
@@ -310,7 +314,7 @@
         text: >-
           Make nvcc --version agree with torch.version.cuda, and set CUDA_HOME. The first error
           above, or in pip install -v, gives the reason.
-    - summary: pip builds it in isolation, without the installed PyTorch
+    - summary: pip builds {log.extension|the package} in isolation, without the installed PyTorch
       fix:
         text: >-
           Install PyTorch and ninja first, and pass --no-build-isolation. Or take a prebuilt wheel
@@ -319,7 +323,7 @@
       fix:
         text: >-
           Use a gcc or Visual Studio that the toolkit supports, and set MAX_JOBS=2 and
-          TORCH_CUDA_ARCH_LIST.
+          TORCH_CUDA_ARCH_LIST. Or try another release of {log.extension|the package}.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
     - https://github.com/Dao-AILab/flash-attention/blob/HEAD/README.md
@@ -347,7 +351,7 @@
       fix:
         text: >-
           Check nvcc --version against what the project or torch.version.cuda names, and select a
-          supported compiler with -ccbin.
+          supported gcc or Visual Studio with -ccbin.
     - summary: nvcc was killed, or cannot start its host compiler
       fix:
         text: >-
@@ -768,23 +772,40 @@
   title: the compile step of a CUDA extension seems to have made no object file
   rank: guess
   match:
-    - 'No such file or directory'
+    - 'No such file or directory|LNK1181'
   needs: >-
-    line ~ '(?:error:|cannot find) \S*build/temp\.\S+\.o: ' and (log.gpu_context or line ~ log.gpu_packages)
+    line ~ '(?:error:|cannot find) \S*build/temp\.\S+\.o: |LNK1181.*build.temp\.win\S+\.obj' and
+    (log.gpu_context or line ~ log.gpu_packages) or
+    has(above(join('\bnvcc .* -o ', extract(line, 'error: ([\w/-]+\.o): '), ' ')))
   causes:
+    - summary: the build runs in Visual Studio's 32-bit prompt
+      when: if(line ~ 'temp\.win32', 'yes', 'no')
+      fix:
+        text: >-
+          Delete the build folder, and build in the "x64 Native Tools Command Prompt".
     - summary: ninja's -v in PyTorch's cpp_extension.py was changed to --version, which builds nothing
+      when: if(line ~ 'build.temp\.', 'yes', 'no')
       fix:
         text: >-
           Undo that edit, or install PyTorch again. Then delete the build folder, build again, and
           mend the first error of the compiler.
-    - summary: an earlier step failed
+    - summary: nvcc or an earlier step failed
       fix:
         text: >-
-          Read the first error further up, with MAX_JOBS=1.
+          Read the first error further up, with one job, as with MAX_JOBS=1. Check that nvcc
+          compiles a small file.
   sources:
     - https://github.com/NVlabs/tiny-cuda-nn/issues/304
+    - https://github.com/NVlabs/tiny-cuda-nn/issues/399
+    - https://github.com/jkjung-avt/tensorrt_demos/issues/222
   examples:
     - 'g++: error: /src/tiny-cuda-nn/bindings/torch/build/temp.linux-x86_64-3.8/tinycudann/bindings.o: No such file or directory'
+    - log: |
+        LINK : fatal error LNK1181: impossible d'ouvrir le fichier 'C:\tiny-cuda-nn\build\temp.win32-cpython-310\Release\format.obj'
+      says: '32-bit'
+    - |
+      nvcc -ccbin g++ -c -o yolo_layer.o yolo_layer.cu
+      g++: error: yolo_layer.o: No such file or directory
   near_misses:
     - 'g++: error: build/temp.linux-x86_64-3.8/src/parser.o: No such file or directory'
 

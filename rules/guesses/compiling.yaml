@@ -75,8 +75,8 @@
     - summary: its development package or submodule is not installed
       fix:
         text: >-
-          Install the development package of {subject|CUDA}, or use a devel image. Run git submodule
-          update --init --recursive.
+          Install the development package of {first(subject, log.gpu_library)|CUDA}, or use a devel
+          image. Run git submodule update --init --recursive.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/docs/source/install.rst
   examples:
@@ -193,7 +193,8 @@
         text: >-
           Remove its -std flag from setup.py, or raise it to the one named, and use a compiler that
           has it.
-    - summary: the extension was written for an older or a newer PyTorch
+    - summary: >-
+        {log.extension|the extension} was written for an older or a newer PyTorch
       fix:
         text: Install the PyTorch version that it names, or update the extension.
     - summary: the toolkit or the host compiler does not fit this PyTorch
@@ -381,7 +382,16 @@
   needs: >-
     line ~ 'fatal error|catastrophic' and line ~ 'No such file|file not found|C1083|open source file'
   follows: guess-[!g]*
+  let:
+    header: >-
+      extract(line, '([\w./+-]+)\W{1,3}(?:No such file|file not found)')
   causes:
+    - summary: OpenGL's development packages are not installed
+      when: if(line ~ '\bGL(?:FW)?/\w+\.h', 'yes', 'no')
+      fix:
+        text: >-
+          Install freeglut3-dev, libglew-dev or libglfw3-dev, whichever has the header, or your
+          distribution's equivalent. On Windows, add its include folder to the project.
     - summary: the header exists only on Linux
       when: if(line ~ 'C1083' and line ~ 'unistd|sys/|pthread|getopt|dlfcn|dirent', 'yes', 'no')
       fix:
@@ -401,7 +411,7 @@
       fix:
         text: >-
           Pass the folder to nvcc with -I as well. Install the development package of the library
-          that has the header.
+          that has {header|the header}.
     - summary: the checkout is incomplete
       fix:
         text: >-
@@ -516,7 +526,8 @@
       fix:
         text: >-
           Update the project or check out a release, run git submodule update --init --recursive,
-          and build from clean. In your own code, mend the first error only.
+          and build from clean. In your own code, include the missing header or mend the first error
+          only.
   sources:
     - https://github.com/wang-xinyu/tensorrtx/issues/593
     - https://github.com/NVIDIA/nccl/issues/87
@@ -575,8 +586,8 @@
     - summary: this version of {name} does not work with this nvcc and host compiler
       fix:
         text: >-
-          Update the library, use the version that the project names, or try a newer CUDA toolkit.
-          Or keep its headers out of .cu files, and use them from .cpp files only.
+          Update {name}, use the version that the project names, or try a newer CUDA toolkit. Or
+          keep its headers out of .cu files, and use them from .cpp files only.
   sources:
     - https://github.com/roboptim/roboptim-core/issues/71
   examples:
@@ -684,7 +695,8 @@
         text: >-
           Use a newer CUDA, or install a compiler that this one supports and select it with -ccbin
           or CUDAHOSTCXX.
-    - summary: the installed CUDA or library is of another version than the code needs
+    - summary: >-
+        the installed {log.gpu_library|CUDA or library} is of another version than the code needs
       fix:
         text: >-
           Install the version that the message names, or a release of the project made for yours,
@@ -715,7 +727,8 @@
   follows: guess-*
   causes:
     - summary: >-
-        the file was written for another version of CUDA, of that library or of the compiler
+        the file was written for another version of CUDA, of {log.gpu_library|that library} or of
+        the compiler
       fix:
         text: >-
           Update the project and its submodules, or use the versions that it names, and build from

@@ -14,12 +14,14 @@
     and not line ~ 'from \S*config'
   causes:
     - like: flash-attn-renamed
-    - summary: the package was installed without building its CUDA extension
+    - summary: >-
+        {log.extension|the package} was installed without building its CUDA extension
       fix:
         text: >-
-          Install the toolkit that matches torch.version.cuda, set CUDA_HOME, and reinstall with pip
-          install --no-build-isolation, or run the project's build step. Watch for a compile error.
-          Where no GPU is visible, as in docker build, set FORCE_CUDA=1 and TORCH_CUDA_ARCH_LIST.
+          Install a prebuilt wheel for your PyTorch and CUDA. Or install the toolkit that matches
+          torch.version.cuda, set CUDA_HOME, and reinstall with pip install --no-build-isolation, or
+          run the project's build step. Watch for a compile error. Where no GPU is visible, as in
+          docker build, set FORCE_CUDA=1 and TORCH_CUDA_ARCH_LIST.
     - summary: the extension was built for another PyTorch, CUDA or Python, and failed to import
       fix:
         text: >-
@@ -47,7 +49,7 @@
     - undefined symbol|DLL load failed|Symbol not found|procedure could not be found
   where: >-
     line ~
-    '_ZN\w{0,6}(?:c10|2at|5torch|caffe2)|(?:\b(?!lib(?!torch|c10))\w*_cuda|/_C|_ext|_kernels?)\.\S*so: undefined|importing \w*(?i:cuda|gpu|flash_attn|exllama|triton|awq|gptq|marlin|attn|attention|rasteriz|fused|pointnet|chamfer)'
+    '_ZN\w{0,6}(?:c10|2at|5torch|caffe2)|(?:\b(?!lib(?!torch|c10))\w*_cuda|/_C|_ext|_kernels?)\.\S*so: undefined|importing \w*(?i:cuda|gpu|flash_attn|exllama|triton|awq|gptq|marlin|attn|attention|rasteriz|fused|pointnet|chamfer|nvdiffrast|gsplat|cumesh|voxel|spconv|kaolin|nunchaku|gemm|knn|natten|mamba)'
   causes:
     - summary: the build left out one of the package's own kernels, as for a GPU that it does not know yet
       when: >-
@@ -63,7 +65,8 @@
         text: >-
           Install the CUDA version that it was built with, and call os.add_dll_directory on its
           bin folder before the import; Python 3.8 and later ignore PATH for this.
-    - summary: the extension was built against another version of PyTorch or CUDA
+    - summary: >-
+        {log.extension|the extension} was built against another version of PyTorch or CUDA
       fix:
         text: >-
           Install the wheel that matches your PyTorch, CUDA and Python, or rebuild it against the
@@ -75,8 +78,12 @@
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
     - https://github.com/vllm-project/vllm/issues/20514
+    - https://github.com/PozzettiAndrea/ComfyUI-TRELLIS2/issues/40
   examples:
     - 'frob: Symbol not found: _ZN3c104frobEv'
+    - log: |
+        ImportError: DLL load failed while importing _nvdiffrast_c: The specified procedure could not be found.
+      says: 'nvdiffrast was built'
   near_misses:
     - 'frob: Symbol not found: _ZN5boost4frobEv'
     - 'ImportError: DLL load failed while importing _kernels: The specified module could not be found.'
@@ -98,7 +105,8 @@
       fix:
         text: >-
           Delete the extension's folder in ~/.cache/torch_extensions, and run again to see the
-          compiler's first error.
+          compiler's first error. A prebuilt wheel of {log.extension|the package}, if there is one,
+          needs no compiler.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
   examples:
@@ -140,7 +148,8 @@
   follows: guess-extension-missing
   causes:
     - like: extension-fork
-      summary: another release or fork of it is installed under the same name
+      summary: >-
+        another release or fork of {log.extension|the extension} is installed under the same name
     - summary: it was built with its CPU part alone, because the build saw no GPU or no toolkit
       when: if(line ~ 'has no attribute', 'yes', 'no')
       fix:
@@ -175,7 +184,9 @@
     or
     has(above('(?:getattr\(_C\b|\b(?:_C|_plugin|_backend|\w+_cuda)\.\w+\(|(?:causal_conv1d|selective_scan|flash_attn|sageattn)\w*\().*\n(?:\W*\n)?.*\z'))
   causes:
-    - summary: it compiles on first use, and nvcc was not found or the build failed
+    - summary: >-
+        {log.extension|the extension} compiles on first use, and nvcc was not found or the build
+        failed
       fix:
         text: >-
           Put the nvcc that matches torch.version.cuda on PATH, delete its folder in
@@ -203,7 +214,8 @@
     line ~ join('(?i)(?:import|load) (?:the )?\W?(?:', log.gpu_packages, ')\W? (?:module|extension|op|kernel)')
   follows: guess-*
   causes:
-    - summary: it was not built, or was built for another PyTorch or CUDA
+    - summary: >-
+        {log.extension|the extension} was not built, or was built for another PyTorch or CUDA
       fix:
         text: >-
           Import it by itself to see why. Rebuild the extension in this environment, with the
@@ -214,3 +226,14 @@
     - 'ImportError: Failed to import DCNv2 module'
   near_misses:
     - 'ImportError: Failed to import yaml module'
+
+- fact: extension
+  about: the name of the GPU extension that the line, or the build or import around it, concerns
+  else: >-
+    first(extract(line, '(?:[Ww]heels? for|Failed to build) `?([A-Za-z][\w.-]*\w)'),
+    extract(line, join('(?i)(?<![\w-])_?((?!cutlass|tensorrt)(?:', log.gpu_packages, '))(?![a-z])')),
+    extract(line, '(?:while importing|No module named|[Bb]uilding extension) \W?_?([A-Za-z]\w{3,})'),
+    extract(line, '[/\\]([A-Za-z]\w{3,})\.cpython-'),
+    above('(?:[Bb]uilding wheel for|setup\.py (?:install|develop) for) ([A-Za-z][\w.-]*\w)'),
+    near('(?:[Ff]ailed building wheel for|Building extension module) ([A-Za-z][\w.-]{0,40}\w)\b'),
+    extract(log.raised_in, join('(?i)[/\\](', log.gpu_packages, ')[/\\]')))

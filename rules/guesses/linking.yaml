@@ -6,9 +6,22 @@
   match:
     - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[cis][a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+|[a-zA-Z]\w*[_-](?:gpu|cuda|hip)|opencv_(?:cuda|gpu)\w*|optix|cudf|cuml|cugraph|cuvs|rmm|nvvpi|sl_zed|tensorrt\w*|nvidia-\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
     - '(?i)\bcuda\.framework'
+    - '(?<=cannot find )/\S*/cuda[\w./-]*/lib(?:64)?(?=: )'
   needs: >-
     (log.linking or line ~ ' -l\w') and line ~ '(?i)(?:cannot|could not|unable to) (?:find|open)|not found|skipping incompatible'
   causes:
+    - summary: the library is the project's own, and its build failed or was skipped
+      when: if(line ~ '-l(?!torch|c10|caffe2|opencv|pcl)\w+[_-](?:gpu|cuda)\b', 'yes', 'no')
+      fix:
+        text: >-
+          Build it first, as the README says, and read the first error. Check that its configuration
+          finds nvcc.
+    - summary: a folder is passed where the linker expects a file
+      when: >-
+        if(line ~ '/lib(?:64)?: File format', 'yes', 'no')
+      fix:
+        text: >-
+          Put -L before it in the link flags, and name the libraries with -l.
     - summary: the library is for another CPU architecture than the build
       when: if(line ~ 'skipping incompatible', 'yes', 'no')
       fix:
@@ -44,20 +57,26 @@
       fix:
         text: >-
           Call find_package(CUDAToolkit REQUIRED), with CMake 3.17 or later, before linking to it.
-    - summary: its folder is not on the linker's path
+    - summary: the folder of {log.gpu_library|the library} is not on the linker's path
       fix:
         text: >-
           Find the file, and pass its folder with -L or LIBRARY_PATH, as in /usr/local/cuda/lib64,
           or lib/x64 on Windows. The driver's libraries link against lib64/stubs.
     - summary: its development package is not installed, or this CUDA no longer has it
       fix:
-        text: Install that package for your CUDA version, or update the project.
+        text: >-
+          Install the -dev or -devel package of {log.gpu_library|the library} for your CUDA version,
+          or update the project.
   avoid: setting LD_LIBRARY_PATH, which -l ignores
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+    - https://github.com/CERN/TIGRE/issues/11
   examples:
     - 'frob: ld: the library nvinfer_frob was not found'
     - 'ld: frob: cuda.framework not found'
+    - log: |
+        /usr/bin/ld: cannot find /usr/local/cuda-7.5/targets/x86_64-linux/lib: File format not recognized
+      says: 'a folder is passed'
   near_misses:
     - '/usr/bin/ld: cannot find -lssl'
     - 'error: linking with `cc` failed: /usr/bin/ld: cannot find -lnpp_plugin'
@@ -68,11 +87,17 @@
   match:
     - (?<![\w/.-])_{0,2}(?:imp_)?(?:TH(?:Cuda|Float|Double|Long)[A-Z]\w+|(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nppi?|hip|cuvid)[A-Z]\w+|(?:nvdla|Argus|EGLStream)::|cu(?:Init|Param|Event|Func|Tex|Ctx|Mem|Device|Module|Launch|Stream|Get)\w*|nvinfer1::|nv(?:caffeparser1|onnxparser|uffparser)::|(?:cublas|cusparse|magma)_[a-z]\w+|g_optixFunctionTable|Nv(?:Buf|Rm|Ds)[A-Z]\w+|createInfer\w+|getPluginRegistry|initLibNvInfer\w+|NvEncodeAPI\w+|THCState_\w+|roc(?:blas|solver|sparse)_[a-z]\w+|__pgi_uacc\w+|(?:cv|at|c10)::cuda::|cl(?:Get|Create|Enqueue)\w+)
     - '__fatbinwrap\w+|\bMcuda_\w+|\bsample::gLog\w+|@cuda@(?:at|c10)@|\bNv(?:Media|Os)[A-Z]\w+|\bnvshmem\w*_\w+|\bnvJitLink\w+|\bGFSDK_Aftermath_\w+'
-    - '\bGOACC_\w+'
+    - '\bGOACC_\w+|(?<![\w/.-])optix[A-Z]\w+'
   needs: >-
     (log.linking or line ~ 'hidden symbol|Verweis auf|référence indéfinie|sin definir|ссылка на') and
     not log.everyday_hip_name
   causes:
+    - summary: OptiX 7 and later have no library to link; their functions come from headers
+      when: if(line ~ '\boptix[A-Z]|g_optixFunctionTable', 'yes', 'no')
+      fix:
+        text: >-
+          Include optix_stubs.h in each file that calls them, and optix_function_table_definition.h
+          in exactly one.
     - summary: the code was compiled with gcc's OpenACC, and linked without it
       when: if(line ~ 'GOACC_', 'yes', 'no')
       fix:
@@ -145,20 +170,27 @@
           Link that PyTorch's ATen or caffe2 libraries from torch/lib, or use a port of the project
           to a current PyTorch.
     - summary: >-
-        the library that defines the name is not linked, or comes before the files that use it
+        {log.gpu_library|the library that defines the name} is not linked, or comes before the files
+        that use it
       fix:
         text: >-
           Add it after the object files, as in -lcudart, -lcuda or -lcudnn, with its folder in -L.
           In CMake, link the CUDA:: target. Without a driver, as in docker build, use lib64/stubs.
     - summary: the linked library is of another version than the headers
       fix:
-        text: Keep one version of it on the include and library paths, and build afresh.
+        text: >-
+          Install the version of {log.gpu_library|the library} that the project names. Keep only
+          that one on the include and library paths, and build afresh.
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/README.md
+    - https://github.com/NVIDIA/optix-toolkit/issues/17
   examples:
     - 'a.o: undefined reference to b.o: in function x: `cutensorFrob'''
     - 'ld: nvshmem_frob cannot be frobbed'
     - 'main.c:(.text+0x5e): undefined reference to `GOACC_parallel_keyed'''
+    - log: |
+        RayCones.cpp:(.text+0x367): undefined reference to `optixSbtRecordPackHeader'
+      says: 'OptiX 7'
   near_misses:
     - 'a.o: undefined reference to `frob'''
 
@@ -219,7 +251,7 @@
   title: the project's own GPU code seems to be missing from the link
   rank: guess
   match:
-    - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(< ’]))
+    - (?i)(?<![a-z])(?:cuda|gpu)(?=[_:(<])|(?<=_)(?:cuda|gpu)\b|(?-i:(?<=[a-z])(?:CUDA|Cuda|GPU|Gpu)(?=[(< ’]|[A-Z][a-z]+\d))
     - '__device_stub_|(?i:launch_?kernel|kernel_?(?:launch|wrapper))'
     - '\b(?:GPU|CUDA)Context\b'
   needs: >-
@@ -231,7 +263,9 @@
   causes:
     - summary: a part was built with the GPU option off, or is left from such a build
       fix:
-        text: Set the option for the whole project, and rebuild from clean.
+        text: >-
+          Set the option for the whole project, and rebuild from clean. Remove older installed
+          copies of its libraries, which may be loaded first.
     - summary: the .cu files are not compiled or not linked, or their names are mangled differently
       fix:
         text: >-
@@ -298,6 +332,9 @@
     - '\b(?:cuda|cudart|cublas|cudnn|cufft|curand|cusparse|nvml|nvinfer)\w*\.lib\b'
   where: >-
     line ~ '\.(?:so|a|dylib|lib)[.\d]*(?:\(\S+\))?(?:: undefined ref|, file was built for|: .*File in wrong format|: file (?:format )?not recognized|: .*DSO missing| ?: .*LNK1112)'
+  let:
+    name: >-
+      extract(line, '([\w+-]+\.(?:so|a|dylib|lib))[.\d]*(?:\(\S+\))?(?: ?:|,)')
   causes:
     - summary: the linker finds another libtinfo than the library was built with, often conda's
       when: line ~ '@NCURSES'
@@ -323,12 +360,14 @@
       fix:
         text: >-
           Install the build for this machine, and compile for 64 bits.
-    - summary: it needs a newer libstdc++ or glibc than the linker uses
+    - summary: >-
+        {name|it} needs a newer libstdc++ or glibc than the linker uses
       fix:
         text: >-
           Build with a newer gcc, and outside conda, whose linker has an old sysroot. Or take the
           library's build for your distribution.
-    - summary: a library that it depends on is missing from the link, or is of another version
+    - summary: >-
+        a library that {name|it} depends on is missing from the link, or is of another version
       fix:
         text: >-
           See which with ldd -r. Install it, and add it to the link or pass its folder with
@@ -425,7 +464,7 @@
       fix:
         text: >-
           Add its object or library after the files that use it. Check that its .cu file is
-          compiled, and rebuild from clean.
+          compiled, and rebuild from clean. If the project is not yours, try its latest release.
     - summary: C, C++ and CUDA files spell the name differently
       fix:
         text: >-
@@ -500,3 +539,9 @@
     - |
       [100%] Linking CXX executable app
       Error running link command: No such file or directory
+
+- fact: gpu_library
+  about: the GPU library that the compiler's or linker's message names
+  else: >-
+    first(if(line ~ '(?i)(?:error|reference|find).*(?:nvinfer|nvonnx|nvparsers)', 'TensorRT'),
+    extract(line, '(?i)(?:error|reference to|find|symbol).*?(?:\W|-l|\blib|_)(cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nvshmem|optix|thrust|cutlass|cudf|rmm|raft|cuvs|rocblas|hipblas|miopen|magma|eigen|tensorflow)'))

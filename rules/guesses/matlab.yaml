@@ -6,8 +6,17 @@
   match:
     - \b(?:distcomp(?=\W+gpu)|mexcuda|mxGPU\w+|mxInitGPU|mex_CUDA_\w+|gpu(?=\.lib\b)|(?<=find library .)(?:mw)?gpu|MW_NVCC_PATH|GPU Coder|checkGpuInstall|gpucoder|vl_compilenn|nvmex)\b
     - Unable to (?:read|write)(?= .*CUDA.*\.mex[aw]64)
+    - '(?<=extern.include.)(?:matrix|mex|tmwtypes)\.h(?=[(:]\d)'
     - '\bGPU code generation|\bcoder\.gpu\w+'
+  needs: >-
+    (log.gpu_context or not line ~ 'extern.include') and not has(near('Unsupported architecture PCWIN'))
   causes:
+    - summary: this compiler cannot read MATLAB's own headers
+      when: if(line ~ 'extern.include.\w+\.h[(:]', 'yes', 'no')
+      fix:
+        text: >-
+          Select a compiler that this MATLAB release lists, with mex -setup C++. If the error
+          remains, the header is damaged: repair MATLAB.
     - summary: the MEX file is locked, or its folder is not yours
       when: if(line ~ '(?i)permission|Unable to (?:read|write)', 'yes', 'no')
       fix:
@@ -45,10 +54,15 @@
   sources:
     - https://github.com/vlfeat/matconvnet/blob/HEAD/doc/site/docs/install.md
     - https://github.com/vlfeat/matconvnet/issues/1242
+    - https://github.com/vlfeat/matconvnet/issues/966
   examples:
     - 'Error using vl_compilenn>search_cuda_devkit (line 715)'
     - 'GPU code generation failed to frob'
     - 'Unable to read ''...\Kilosort2\CUDA\mexThSpkPC.mexw64''. Change file permission to readable.'
+    - log: |
+        data.cu
+        c:\matlab\r2016b\extern\include\matrix.h(1436) : fatal error C1071: unexpected end of file found in comment
+      says: 'own headers'
   near_misses:
     - Error using mex
     - 'Error using distcomp.remoteparfor: worker aborted during execution of the parfor loop'
@@ -62,9 +76,14 @@
     - 'gcc: error(?=: \S+\.lib\b)'
   needs: >-
     (log.gpu_context or has(near('(?i)nvmex|TIGRE|matconvnet|vl_(?:nn|compilenn)'))) and line ~
-    '(?i)compiler|undefined ref|unresolved|invalid mex|gcc: error: \S+\.lib\b' and
+    '(?i)compiler|Unrecognized switch|undefined ref|unresolved|invalid mex|gcc: error: \S+\.lib\b' and
     (not line ~ 'gcc: error' or has(near('Error using mex')))
   causes:
+    - summary: this MATLAB release's mex is older than the build script needs
+      when: if(line ~ 'Unrecognized switch', 'yes', 'no')
+      fix:
+        text: >-
+          Use a newer MATLAB, or remove that option from the script.
     - summary: the MEX file's libraries are missing, or it was built for another MATLAB or CUDA
       when: if(line ~ '(?i)invalid mex', 'yes', 'no')
       fix:

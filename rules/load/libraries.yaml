@@ -80,8 +80,9 @@
       fix:
         text: >-
           Install {if(has(cuda), join('the CUDA ', cuda, ' toolkit or runtime'), join(name, ' ',
-          version))|that version} beside the other. Or rebuild the program, or upgrade or
-          reinstall its package in a build that matches the installed version.
+          version))|that version} beside the other. Or rebuild the program, or upgrade or reinstall
+          {first(near('-packages[/\\](tensorflow|torch|mxnet|paddle|onnxruntime|jaxlib|dgl|mmcv|cupy|vllm)[/\\]'),
+          log.extension)|its package} in a build that matches the installed version.
         commands:
           - pip install {if(log.python, wheel)}
     - summary: '{name} is not installed'
@@ -327,8 +328,9 @@
     - summary: the wheel is marked that way, which glibc 2.41 and SELinux no longer allow
       fix:
         text: >-
-          Upgrade the package. If its version is pinned, run patchelf --clear-execstack on the
-          library that the message names.
+          Upgrade {extract(line, '(torch|ctranslate2|onnxruntime|paddle|tensorflow|mxnet)')|the
+          package}. If its version is pinned, run patchelf --clear-execstack on the library that the
+          message names.
   sources:
     - https://github.com/open-webui/open-webui/issues/10575
     - https://github.com/conda-forge/pytorch-cpu-feedstock/issues/350

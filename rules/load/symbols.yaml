@@ -155,8 +155,8 @@
       observed: '{file} does not define {name}'
       fix:
         text: >-
-          Build the package from source here, install an older release or conda-forge's build of it,
-          or run it in a container with a newer distribution.
+          Build {log.extension|the package} from source here, install an older release or
+          conda-forge's build of it, or run it in a container with a newer distribution.
   avoid: upgrading glibc by hand, which can leave the system unable to start
   sources:
     - glibc 2.36, ld.so

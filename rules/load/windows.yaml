@@ -146,8 +146,9 @@
     - summary: the CUDA version that it was built for is not installed, or Python does not search its folder
       fix:
         text: >-
-          Install that toolkit, or reinstall the package for yours. Put its bin folder on PATH;
-          Python 3.8 and later also need os.add_dll_directory before the import.
+          Install that toolkit, or reinstall {near('pycuda|cupy|tensorrt')|the package} for yours.
+          Put its bin folder on PATH; Python 3.8 and later also need os.add_dll_directory before the
+          import.
     - summary: no NVIDIA driver is installed
       fix:
         text: >-

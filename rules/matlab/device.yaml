@@ -401,9 +401,9 @@
         an earlier kernel failed, often in a MEX file, and MATLAB reports it at the next GPU call
       fix:
         text: >-
-          Restart MATLAB, and put wait(gpuDevice) after each MEX or CUDAKernel call to find the one
-          that fails. Recompile MEX files with mexcuda for this GPU and MATLAB release, and check
-          their input sizes and types.
+          Update the driver, restart MATLAB, and put wait(gpuDevice) after each MEX or CUDAKernel
+          call to find the one that fails. Recompile MEX files with mexcuda for this GPU and MATLAB
+          release, and check their input sizes and types.
     - summary: the GPU is newer than this MATLAB release, or the driver is out of date
       when: near('PTX compilation|retrieve CUDA device')
       fix:

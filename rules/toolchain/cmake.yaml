@@ -152,7 +152,7 @@
   title: CMake cannot find {library(lib).name}
   match:
     - '(?i)\bCUDA_(?<lib>\w+?)_LIBRARY(?: \(ADVANCED\)|-NOTFOUND)'
-    - '\b(?:CUDA_)?(?<lib>[A-Za-z][A-Za-z0-9]*)_LIB(?:RARY|RARIES|S)? linked by target'
+    - '\b(?:CUDA_)?(?<lib>[A-Za-z][A-Za-z0-9]*)_LIB(?:RARY|RARIES|S)?\s+linked by target'
     - 'Could not find \w+ using the following names: (?<lib>[\w+-]+)'
     - '\b(?<lib>CUDNN|NCCL)_(?:LIBRARY|LIBRARIES|INCLUDE_DIRS?)(?:_PATH)?(?: \(ADVANCED\)|-NOTFOUND)'
     - 'Could NOT find (?<lib>CUDNN|cuDNN|NCCL|Nccl|CUTENSOR|NVSHMEM) \(missing:'
@@ -215,6 +215,7 @@
     - https://github.com/Kitware/CMake/blob/HEAD/Modules/FindCUDAToolkit.cmake
     - https://github.com/pytorch/pytorch/issues/116242
     - https://github.com/Oneflow-Inc/conda-env/issues/5
+    - https://github.com/tier4/AutowareArchitectureProposal.proj/issues/57
   examples:
     - log: "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nCUDA_cublas_device_LIBRARY (ADVANCED)"
       says: upgrade CMake
@@ -227,5 +228,8 @@
     - '  Target "app" links to target "CUDA::cufft" but the target was not found.'
     - "CMake Error at CMakeLists.txt:5 (add_executable):\n  Target \"my_long_program\" links to target \"CUDA::cufft\" but the target was\n  not found."
     - '  Failed to find nvToolsExt'
+    - |
+      CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+      CUBLAS_LIBRARIES  linked by target "lidar" in directory /src
   near_misses:
     - "-- Could NOT find NCCL (missing: NCCL_INCLUDE_DIR NCCL_LIBRARY)\n-- Configuring done"
