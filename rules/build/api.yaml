@@ -124,7 +124,8 @@
       when: if(has(near('compiling for gfx|/opt/rocm|hipcc|\.hip:')), 'yes', 'no')
       fix:
         text: >-
-          Update ROCm and the project, and build for your GPU's gfx target alone.
+          Update ROCm and the project, and build for your GPU's gfx target alone. CUDA code that
+          hipify did not translate must be ported by hand, or left out.
     - summary: the {api(name).library} that the build found is too old to have {name}
       when: if(api(name).library == 'CUDA' and log.cuda < api(name).added, 'yes')
       check: if(api(name).library == 'CUDA' and nvcc().version < api(name).added, 'yes')

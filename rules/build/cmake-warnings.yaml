@@ -220,7 +220,7 @@
     text ~ '(?i)(?<![a-z/\\.=-])(?:cuda(?:rt|toolkit)?|cudnn|nvcc|nccl|tensorrt|optix|cublas|gpus?)(?![a-z/\\]|-\d|=OFF)'
   needs: not has(near('CMake Error|Configuring incomplete')) and not found('libtorch-cmake-remark')
   let:
-    addon: extract(text, '(?i)(cudnn|nccl|tensorrt|optix)')
+    addon: extract(text, '(?i)((?:cudnn|nccl|tensorrt|optix)(?:, (?:cudnn|nccl|tensorrt))*)')
     absent: text ~ '(?i)not (?:be(?:en)? )?(?:found|detected|installed|available)|(?:not|n.t|unable to|failed to) (?:find|locate|detect|execute)|\bno (?:cuda|nvcc)|missing'
   causes:
     - summary: the OptiX SDK is a download of its own, and CMake does not know where it is

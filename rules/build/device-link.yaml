@@ -187,6 +187,11 @@
   refines:
     api-undeclared: name ~ '^__shfl(_up|_down|_xor)?$'
   causes:
+    - summary: one of the targets is older than sm_30, which has no shuffles
+      when: if(line ~ '__shfl' and has(near('compute_[12]\d\b')), 'yes', 'no')
+      fix:
+        text: >-
+          Remove compute_20 and older from the -gencode options.
     - summary: __shfl, __any, __all and __ballot do not exist for sm_70 and later
       fix:
         text: >-
@@ -289,6 +294,12 @@
   match:
     - 'nvlink (?:error|fatal) : Undefined reference to '''
   causes:
+    - summary: NVSHMEM was built without IBGDA, or its device library is not linked
+      when: if(line ~ 'nvshmemi?_', 'yes', 'no')
+      fix:
+        text: >-
+          Build NVSHMEM with NVSHMEM_IBGDA_SUPPORT=1 if the name has ibgda in it, point NVSHMEM_DIR
+          at that copy, and link its static device library.
     - summary: >-
         the object or library that defines it is missing, or was not built as relocatable device
         code for this architecture

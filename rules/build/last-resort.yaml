@@ -259,12 +259,13 @@
   needs: >-
     not has(near('[\d)] ?. (?:fatal |catastrophic )?error\b(?! MSB)|(?i:error)\sC(?:1041|1128)')) and not log.host_tool_refuses
   causes:
-    - summary: a header or source file could not be opened
+    - summary: a header or source file could not be opened, or the compiler ran out of memory
       when: if(line ~ 'catastrophic error', 'yes', 'no')
       fix:
         text: >-
           Read the line above that starts with "catastrophic error". Fetch the submodules, and add
-          the folder of that header, or of the toolkit's headers, to the include path.
+          the folder of that header, or of the toolkit's headers, to the include path. For memory,
+          run fewer jobs.
     - summary: the Makefile's variable for nvcc is empty
       when: >-
         if(has(above('-(?:gencode|arch=\w+|ccbin): (?:command )?not found')), 'yes', 'no')

@@ -353,6 +353,7 @@
     - 'virtual memory exhausted: |cc1plus: out of memory allocating'
     - 'LLVM ERROR: out of memory\s+(?:Allocation failed\s+)?nvcc error'
     - 'FAILED: \[code=137\] '
+    - 'CUDACOMPILE : LLVM error : out of memory'
     - '\bKilled\s+(?:ninja: build stopped: |error: command ''\S{1,200}nvcc)'
     - 'fatal error C1002: compiler is out of heap|error C3859: Failed to create virtual memory'
   needs: log.gpu_context or line ~ 'cicc|cudafe|ptxas|0x89|died with status'
@@ -373,6 +374,7 @@
     - https://github.com/kg-git-dev/trellis-refactored/issues/12
     - https://github.com/EndlessReform/fish-speech.rs/issues/33
     - https://github.com/dusty-nv/rovernet/issues/2
+    - https://github.com/microsoft/onnxruntime/issues/25377
   examples:
     - 'nvcc error   : ''cicc'' died due to signal 9 (Kill signal)'
     - 'nvcc error   : ''cl.exe'' died with status 0xC000012D'
@@ -415,6 +417,7 @@
       Killed
       ninja: build stopped: subcommand failed.
     - 'a.cu(9): fatal error C1002: compiler is out of heap space in pass 2'
+    - 'CUDACOMPILE : LLVM error : out of memory [D:\build\providers_cuda.vcxproj]'
   near_misses:
     - 'g++: fatal error: Killed signal terminated program cc1plus'
 

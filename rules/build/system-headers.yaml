@@ -106,7 +106,7 @@
   where: line ~ '(?i)MSVC|ucrt|Visual Studio|[\\/]VC[\\/]'
   causes:
     - summary: nvcc runs the 32-bit cl.exe
-      when: has(extract(line, 'redeclaration|allocation'))
+      when: has(extract(line, 'redeclaration|allocation|_Function_args'))
       fix:
         text: Build from the "x64 Native Tools Command Prompt", in a clean build folder.
     - summary: the MSVC toolset is newer than this toolkit[[, CUDA {log.cuda},]] supports

@@ -91,6 +91,7 @@
     - Cannot compile in the \d+-bit mode when the host compiler targets
     - (?:32 bit compilation is only supported for|Compiling in the 32-bit mode for device architecture)
     - 'nvcc fatal : Unsupported host compiler '''
+    - 'first parameter of allocation function must be of type "size_t"'
   causes:
     - summary: the x86 cl.exe, or MinGW's gcc, is first on PATH, or the project's platform is Win32
       fix:
@@ -104,12 +105,14 @@
   sources:
     - CUDA 13.0 bin/nvcc
     - CUDA 13.0 bin/cudafe++
+    - https://github.com/huggingface/candle/issues/2633
   examples:
     - 'nvcc fatal   : Host compiler targets unsupported OS.'
     - 'cuda_fp16.hpp(1724): error: asm operand type size(8) does not match type/size implied by constraint ''r'''
     - 'nvcc fatal   : Cannot compile in the 64-bit mode when the host compiler targets x86.'
     - 'nvcc fatal   : 32 bit compilation is only supported for Microsoft Visual Studio 2013 and earlier'
     - 'nvcc fatal   : Unsupported host compiler ''x86_amd64'''
+    - 'C:\CUDA\v12.9\include\crt/common_functions.h(267): error: first parameter of allocation function must be of type "size_t"'
   near_misses:
     - Host compiler targets x86_64
 

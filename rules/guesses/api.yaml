@@ -40,7 +40,7 @@
   rank: guess
   match:
     - (?<![\w/.-])(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|nccl|nvml|nvtx|nvrtc|nvjpeg|[oO]ptix|hip|rocblas|miopen)[A-Z]\w+|(?:CUDA_[RC]|CUDNN|CUBLAS|CUSPARSE|CUFFT|NVML|NV_ENC|CU_[A-Z]+)_\w+|VK_(?!(?:OEM|MEDIA|VOLUME|BROWSER|LAUNCH|GAMEPAD)_)[A-Z]+_\w+|Vk(?!Client|Api|Bot)[A-Z]\w+|CL_(?:DEVICE|MEM|KERNEL|PLATFORM)_\w+|dim3|Nv(?:Ds|Buf)[A-Z]\w+|\w+ExecutionProvider_(?:CUDA|Tensor[Rr][Tt])\w*|Eigen::GpuDevice|(?:thrust|cub|cutlass|cuda|wmma|rmm|cudf|raft|cuvs)::\w+|cu(?:Ctx|Mem|Device|Module|Graph)[A-Z]\w+|(?<=namespace .)(?:cub|thrust)|atomic(?:Add|CAS)|__(?:grid_constant__|dp[24]a|ldg|nv_\w+|half(?![a-z])\w*|shfl\w*|(?:any|all|ballot)_sync|h(?:max|min|add|mul|fma)\w*))(?![\w.]*[(:]\d)
-    - '(?<![\w/.-])(?:atomic(?:Max|Min|Exch|Sub|Or|And)\w*|CUDA_ERROR_\w+|CUSOLVER_\w+|CURAND_\w+|NVRTC_\w+|OPTIX_\w+|NCCL_[A-Z]\w+|CUVID\w+|CU(?:deviceptr|context|stream|result|(?:tensorMap|launch|graph|mem|device|func|kernel)\w*)|nppi?[A-Z]\w+|cutensor[A-Z]\w+|nv(?:shmem\w*|mpi)_\w+|cooperative_groups|nvcuda)(?![\w.]*[(:]\d)'
+    - '(?<![\w/.-])(?:atomic(?:Max|Min|Exch|Sub|Or|And)\w*|CUDA_ERROR_\w+|CUSOLVER_\w+|CURAND_\w+|NVRTC_\w+|OPTIX_\w+|NCCL_[A-Z]\w+|CUVID\w+|CU(?:deviceptr|context|stream|result|(?:tensorMap|launch|graph|mem|device|func|kernel)\w*)|nppi?[A-Z]\w+|cutensor[A-Z]\w+|nv(?:shmem\w*|mpi)_\w+|cooperative_groups|nvcuda|gdr_\w+_t)(?![\w.]*[(:]\d)'
   needs: >-
     (log.compiling or line ~ '\berror ?: (?:no |more than one |function \x22|identifier )') and not line ~
     'No such file|file not found|expected .{1,4} before|(?i)check(?!Error\(cu)|unused|failed with error' and

@@ -13,7 +13,9 @@
     not log.compiling and not log.linking and (has(near('FindCUDA|(?i:cuda_add_)')) or not line ~ 'signature for') and
     not line ~ 'Policy CMP|(?i)in function|CMake Error at|RuntimeError: (?!.*(?:cmake|bazel))'
   causes:
-    - summary: that package is not installed, or CMake does not know where it is
+    - summary: >-
+        {extract(line, 'provided by .(\w+)')|that package} is not installed, or CMake does not know
+        where it is
       when: if(line ~ 'provided by .(?!CUDA.|\w*_(?:gpu|cuda))', 'yes', 'no')
       fix:
         text: >-
@@ -70,7 +72,9 @@
           clean. Or leave out the packages that need it.
     - like: opencv-without-cuda
       when: if(line ~ 'OpenCV', 'yes', 'no')
-    - summary: the toolkit or the library is not where the build looks
+    - summary: >-
+        {extract(line, '(?i)(cudnn|tensorrt|nccl|cublas|cusparse|cufft|optix)')|the toolkit or the
+        library} is not where the build looks
       fix:
         text: >-
           Pass -DCMAKE_CUDA_COMPILER with nvcc's full path and -DCUDAToolkit_ROOT, or the library's
@@ -119,7 +123,8 @@
           Set CMAKE_CUDA_ARCHITECTURES, or the project's own variable, to your GPU's compute
           capability, and use a toolkit that knows it.
     - summary: >-
-        the toolkit or the library is not found, or is of another version than the project needs
+        {extract(line, '(?i)(cudnn|tensorrt|nccl|optix)\w*\.cmake')|the toolkit or the library} is
+        not found, or is of another version than the project needs
       fix:
         text: >-
           Read the message below. Pass -DCMAKE_CUDA_COMPILER with nvcc's full path, or the library's
@@ -144,16 +149,23 @@
   title: the build seems not to find a GPU library, or not the version that it needs
   rank: guess
   match:
-    - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|amgx|(?-i:\bMAGMA)|cudss|cufile|cuquantum|custatevec|nvcomp|gdrcopy|\bnpp[a-z]*_|\bvpi\b|cudpp|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT|\bcuda:x\d\d).*'
+    - '(?i).*(?:cudnn|tensorrt|nvinfer|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|nvenc|nvcuvid|video.codec.sdk|optix|deepstream|amgx|(?-i:\bMAGMA)|cudss|cufile|cuquantum|custatevec|nvcomp|gdrcopy|LIB_NVBUF|\bnpp[a-z]*_|\bvpi\b|cudpp|\bcub_|cutlass|tiny-cuda-nn|CUDA_SDK_ROOT|\bcuda:x\d\d).*'
   needs: >-
     not log.compiling and not line ~ 'CMake Error at|(?i)linked by target' and (has(above('CMake Error.*\n(?:.*\n){0,3}\z')) or
-    line ~ 'configure: error|ERROR: (?:Dependency|C\+\+ shared or static)|custom build command|BUILD_FAILED') and
+    line ~ 'configure: error|ERROR: (?:User requested feature|Problem encountered|Dependency|C\+\+ shared or static)|custom build command|BUILD_FAILED') and
     not line ~ '(?i)verilog|vpi_user|icarus'
   follows: [guess-cmake, guess-header, guess-architecture, guess-toolkit-missing, guess-host-compiler]
   let:
     name: >-
-      extract(line, '(?i)(cudnn|tensorrt|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|optix|deepstream|cutlass)')
+      first(extract(line, 'links to target "(?:CUDA::)?(\w+)'),
+      extract(line, '(?i)(cudnn|tensorrt|nccl|nvshmem|cublas|cusparse|cusolver|cufft|curand|cutensor|cupti|nvml|nvtx|nvjpeg|optix|deepstream|cutlass|cufile|gdrcopy|nvcomp|cudss|amgx)'))
   causes:
+    - summary: JetPack 5.1.2 removed nvbuf_utils
+      when: if(line ~ 'LIB_NVBUF', 'yes', 'no')
+      fix:
+        text: >-
+          Use a port of the project to nvbufsurface, or remove the search for nvbuf_utils if it has
+          one already.
     - summary: >-
         the build reads cuDNN's version from cudnn.h, which no longer has it, or cuDNN is missing
       when: if(line ~ '(?i)cudnn', 'yes', 'no')
@@ -192,11 +204,21 @@
     - https://github.com/opencv/opencv/issues/25426
     - https://github.com/NVIDIA/TensorRT-LLM/issues/69
     - https://github.com/microsoft/vcpkg/issues/11976
+    - https://github.com/jocover/jetson-ffmpeg/issues/134
+    - https://github.com/axboe/fio/issues/1340
   examples:
     - |
       CMake Error at CMakeLists.txt:50 (message):
         Could not find NVSHMEM
     - 'Error: Building package cuda:x86-windows failed with: BUILD_FAILED'
+    - log: |
+        CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+        Please set them or make sure they are set and tested correctly in the CMake files:
+        LIB_NVBUF
+      says: 'nvbuf_utils'
+    - |
+      ERROR: User requested feature libcufile
+      ERROR: configure was not able to find it
   near_misses:
     - |
       CMake Error at CMakeLists.txt:50 (message):
@@ -690,7 +712,8 @@
   title: one of the CUDA packages in nixpkgs seems not to build
   rank: guess
   match:
-    - '(?:builder for|Cannot build) .?/nix/store/\w+-(?:cuda|cudnn|nccl|tensorrt|libcu(?:bl|sp|so|ff|ra|te))\S*\.drv'
+    - 'builder for|Cannot build'
+  where: line ~ '/nix/store/\w+-(?:cuda|cudnn|nccl|tensorrt|libcu(?:bl|sp|so|ff|ra|te))\S*\.drv'
   causes:
     - summary: this revision of nixpkgs has a broken recipe for it, or for this CUDA version
       fix:

@@ -438,6 +438,12 @@
     not log.test_expectation
   follows: guess-*
   causes:
+    - summary: a kernel launch is written with spaces between its angle brackets
+      when: >-
+        if(has(near('C2059: syntax error: .>|<< <|>> >')), 'yes', 'no')
+      fix:
+        text: >-
+          Write <<< and >>> whole, and check that nvcc compiles the file, not cl.exe.
     - summary: the code uses a gcc extension that nvcc on Windows does not have
       when: >-
         if(line ~ 'expected an expression' and has(log.on_windows) and log.on_windows, 'yes', 'no')

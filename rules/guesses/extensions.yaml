@@ -4,10 +4,10 @@
   title: a package's compiled GPU extension seems to be missing
   rank: guess
   match:
-    - (?i)\b\w+_(?:cuda(?:_\w+)?|kernels?|ext|gpu)\b|\b_(?:C|ext)\b|\b(?:\w+DeformableAttention|amp_C|diff_gaussian_rasterization|simple_knn)\b
+    - (?i)\b\w+_(?:cuda(?:_\w+)?|kernels?|ext|gpu)\b|\b_(?:C|ext)\b|\b_C_[a-z]+\b|\b(?:\w+DeformableAttention|amp_C|diff_gaussian_rasterization|simple_knn)\b
   where: >-
     line ~
-    '(?:No module named|\bname|_ext\S* has no attribute|module.* has no attribute) .{0,40}(?:[\w.]_(?:cuda(?:_(?:core|oflex|ext))?|kernels)\b|(?<!tensorflow|multi)_gpu\W?$|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|DeformableAttention. from .[\w.]*ops\b|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C|ext)\b'
+    '(?:No module named|\bname|_ext\S* has no attribute|module.* has no attribute) .{0,40}(?:[\w.]_(?:cuda(?:_(?:core|oflex|ext))?|kernels)\b|(?<!tensorflow|multi)_gpu\W?$|\b(?:exllama|awq|marlin|quant|gptq)\w*_ext\b|MultiScaleDeform|DeformableAttention. from .[\w.]*ops\b|amp_C|_rasterization|simple_knn)|(?:name|named) .(?:(?:vllm|mmcv|detectron2|pytorch3d|maskrcnn_benchmark|groundingdino|sam2)\.)?_(?:C(?:_[a-z]+)?|ext)\b'
     and not line ~ '\b(?:use|has|is|with|no|on|to|enable|args)_(?:cuda|gpu)|\b(?:num|n|multi|set|get)_gpu|\b(?:num|n|all|conv)_kernels'
   needs: >-
     (not line ~ '_kernels\b' or log.gpu_job or line ~ 'exl|awq|gptq|cpm|marlin|triton|fused|quant')
@@ -83,7 +83,7 @@
     - 'frob: Symbol not found: _ZN3c104frobEv'
     - log: |
         ImportError: DLL load failed while importing _nvdiffrast_c: The specified procedure could not be found.
-      says: 'nvdiffrast was built'
+      says: 'nvdiffrast\w* was built'
   near_misses:
     - 'frob: Symbol not found: _ZN5boost4frobEv'
     - 'ImportError: DLL load failed while importing _kernels: The specified module could not be found.'
@@ -140,7 +140,7 @@
   match:
     - 'values to unpack|unexpected keyword argument|required positional argument|incompatible function arguments|has no attribute'
   needs: >-
-    line ~ 'module .\S+\._ext\.\w+. has no attribute .\w*cuda' or
+    line ~ 'module .\S+\._ext\.\w+. has no attribute .\w*cuda|module ._ext. has no attribute .\w+_(?:for|back)ward' or
     line ~ 'module .(?:\w+_(?:cuda|CUDA)|torchsparse.backend|[\w.]+\.(?:csrc|_C|_ext)|MultiScaleDeform\w+). has no' and
     not line ~ 'torch\._C' or
     not line ~ 'attribute' and
@@ -230,10 +230,9 @@
 - fact: extension
   about: the name of the GPU extension that the line, or the build or import around it, concerns
   else: >-
-    first(extract(line, '(?:[Ww]heels? for|Failed to build) `?([A-Za-z][\w.-]*\w)'),
-    extract(line, join('(?i)(?<![\w-])_?((?!cutlass|tensorrt)(?:', log.gpu_packages, '))(?![a-z])')),
-    extract(line, '(?:while importing|No module named|[Bb]uilding extension) \W?_?([A-Za-z]\w{3,})'),
-    extract(line, '[/\\]([A-Za-z]\w{3,})\.cpython-'),
-    above('(?:[Bb]uilding wheel for|setup\.py (?:install|develop) for) ([A-Za-z][\w.-]*\w)'),
-    near('(?:[Ff]ailed building wheel for|Building extension module) ([A-Za-z][\w.-]{0,40}\w)\b'),
-    extract(log.raised_in, join('(?i)[/\\](', log.gpu_packages, ')[/\\]')))
+    first(extract(line, '(?:[Ww]heels? for|Failed to build|[Bb]uilding extension) \W?([A-Za-z][\w.-]{0,30}\w)\b'),
+          if(not log.compiling, log.named_package),
+          above('(?:[Bb]uilding wheel for|setup\.py (?:install|develop) for) ([A-Za-z][\w.-]*\w)'),
+          near('(?:[Ff]ailed building wheel for|Building extension module) ([A-Za-z][\w.-]{0,30}\w)\b'),
+          log.calling_package,
+          extract(line, join('(?i)[/\\]((?!cutlass)(?:', log.compiled_packages, '))[/\\]')))

@@ -6,9 +6,10 @@
   match:
     - (?:-l|\blib|['" _])(?:cuda(?:rt|devrt)?|cudnn|cublas|cufft|curand|cusolver|cusparse|cutensor|nccl|nvrtc|nvinfer|nvToolsExt|nvidia-ml|nvcuvid|nvbuf[a-z]*|nvds[a-z]*|npp[cis][a-z]*|OpenCL|THC|jetson-(?:utils|inference)|pcl_gpu|CUDA::\w+|[a-zA-Z]\w*[_-](?:gpu|cuda|hip)|opencv_(?:cuda|gpu)\w*|optix|cudf|cuml|cugraph|cuvs|rmm|nvvpi|sl_zed|tensorrt\w*|nvidia-\w+)(?:_\w+|Lt|64\w*)?(?![\w/-])
     - '(?i)\bcuda\.framework'
-    - '(?<=cannot find )/\S*/cuda[\w./-]*/lib(?:64)?(?=: )'
+    - 'File format not recognized'
   needs: >-
-    (log.linking or line ~ ' -l\w') and line ~ '(?i)(?:cannot|could not|unable to) (?:find|open)|not found|skipping incompatible'
+    (log.linking or line ~ ' -l\w') and line ~ '(?i)(?:cannot|could not|unable to) (?:find|open)|not found|skipping incompatible' and
+    (not line ~ 'File format not' or line ~ '/cuda[\w./-]*/lib(?:64)?: ')
   causes:
     - summary: the library is the project's own, and its build failed or was skipped
       when: if(line ~ '-l(?!torch|c10|caffe2|opencv|pcl)\w+[_-](?:gpu|cuda)\b', 'yes', 'no')
@@ -57,7 +58,9 @@
       fix:
         text: >-
           Call find_package(CUDAToolkit REQUIRED), with CMake 3.17 or later, before linking to it.
-    - summary: the folder of {log.gpu_library|the library} is not on the linker's path
+    - summary: >-
+        {if(has(log.gpu_library), join('the folder of ', log.gpu_library))|the library's folder} is
+        not on the linker's path
       fix:
         text: >-
           Find the file, and pass its folder with -L or LIBRARY_PATH, as in /usr/local/cuda/lib64,
@@ -442,7 +445,8 @@
     - '[Uu]ndefined reference to|unresolved external symbol|multiple definition of|hidden symbol|undefined symbol:'
   needs: >-
     (line ~ '\.cu:|\.cu\.obj :|cudafe1|tmpxft_' or
-    has(above('(?:\.cu\.o|tmpxft_)\S*: [Ii]n function.*\n\z'))) and not line ~ '__cxx11'
+    has(above('(?:\.cu\.o|tmpxft_)\S*: [Ii]n function.*\n\z'))) and
+    not line ~ 'to .(?![\w:]*(?i:cuda|gpu)).*__cxx11'
   follows: guess-*
   causes:
     - summary: the step that embeds the PTX in a C file did not run
@@ -543,5 +547,6 @@
 - fact: gpu_library
   about: the GPU library that the compiler's or linker's message names
   else: >-
-    first(if(line ~ '(?i)(?:error|reference|find).*(?:nvinfer|nvonnx|nvparsers)', 'TensorRT'),
+    first(if(line ~ '\bcub::', 'CUB'), if(line ~ '\bgdr_\w+_t\b', 'GDRCopy'),
+    if(line ~ '(?i)(?:error|reference|find).*(?:nvinfer|nvonnx|nvparsers)', 'TensorRT'),
     extract(line, '(?i)(?:error|reference to|find|symbol).*?(?:\W|-l|\blib|_)(cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nvshmem|optix|thrust|cutlass|cudf|rmm|raft|cuvs|rocblas|hipblas|miopen|magma|eigen|tensorflow)'))

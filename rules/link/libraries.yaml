@@ -202,7 +202,7 @@
   works: loader(file).found
   causes:
     - summary: a Jetson's driver libraries are missing, or are not mounted during docker build
-      when: if(line ~ 'libnv(?:dla|rm|os|media|buf)', 'yes', 'no')
+      when: if(line ~ 'libnv(?:dla|rm|os|media|buf|argus|socsys|vic)', 'yes', 'no')
       fix:
         text: >-
           Reinstall the nvidia-l4t packages of your JetPack. For docker build, make nvidia Docker's
@@ -225,7 +225,8 @@
       check: not loader(file).found and loader(file).copy ~ 'other|none'
       observed: the nearest is {loader(file).file}
       fix:
-        text: Rebuild it with the installed CUDA, or install the version that has {file}.
+        text: >-
+          Rebuild or reinstall it with the installed CUDA, or install the version that has {file}.
   sources:
     - https://github.com/open-mmlab/mmdeploy/issues/246
   examples:

@@ -59,8 +59,9 @@
         text: >-
           Upgrade {product}[[ ({library(lib).pip} in pip)]] to match[[: {name} needs version
           {symbol(name).since}]][[; {name} was removed in {symbol(name).removed}]]. Or rebuild or
-          reinstall the package with the CUDA that it runs with. With pip, keep one of its -cu11,
-          -cu12 and -cu13 variants and force its reinstall, as they can overwrite each other.
+          reinstall {log.package|the package} with the CUDA that it runs with. With pip, keep one of
+          its -cu11, -cu12 and -cu13 variants and force its reinstall, as they can overwrite each
+          other.
     - summary: it was linked without {product}
       when: if(line ~ ' version ', 'no')
       check: unbound and not has(binding(name, user).other) and not has(owner) and reference(name, '').exported

@@ -95,7 +95,7 @@
     - 'The compiler specified via option --compiler-bindir ''(?<named>[^''\n]{1,200})'' does not exist'
     - '(?<![^\s>=])(?<named>/\S{1,200}/(?:gcc|g\+\+|cc|c\+\+|clang)(?:-[\d.]+)?): No such file or directory\s+CMake Error at \S{1,200}\.cu\.o'
     - 'ccache: invalid option -- .E'
-  needs: not has(plus) or log.gpu_context
+  needs: not has(plus) or log.gpu_context or has(near('_kernels?\.o\b'))
   let: *host_lets
   works: host_compiler(hint).accepted
   doctor: located('nvcc').found and (not host_compiler('').found or first(host_compiler('').error ~ 'cc1plus', 'no'))
