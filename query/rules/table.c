@@ -12,7 +12,7 @@ enum { MAX_COLUMNS = 32 };
 struct gf_table {
     char *text;
     const char *names[MAX_COLUMNS];
-    char key_kinds[MAX_COLUMNS]; // '=', '~' or 0
+    char key_kinds[MAX_COLUMNS]; // '=', '~', '*' or 0
     size_t columns;
     const char **cells; // row by row
     size_t cell_count;
@@ -25,7 +25,7 @@ static bool read_header(gf_table *table, char *line, gf_error *error) {
     for (char *name; (name = strsep(&line, "\t"));) {
         if (table->columns == MAX_COLUMNS)
             return gf_fail(error, "a table has at most %d columns", MAX_COLUMNS);
-        char *kind = name + strcspn(name, "=~");
+        char *kind = name + strcspn(name, "=~*");
         table->key_kinds[table->columns] = *kind;
         table->names[table->columns++] = name;
         *kind = '\0';
@@ -85,11 +85,15 @@ bool gf_table_has_column(const gf_table *table, const char *column) {
 
 bool gf_table_compile(gf_table *table, gf_error *error) {
     gf_buffer pattern = {};
-    gf_buffer_puts(&pattern, "(?i)\\A(?:(*FAIL)");
-    for (size_t i = 0; i < table->cell_count; i++)
-        if (table->key_kinds[i % table->columns] == '~' && table->cells[i])
-            gf_buffer_printf(&pattern, "|(?:%s)\\z(*:%zu)", table->cells[i], i / table->columns);
-    gf_buffer_putc(&pattern, ')');
+    gf_buffer_puts(&pattern, "\\A\\n(*FAIL)"); // a first branch, for a table with no regexes
+    for (size_t i = 0; i < table->cell_count; i++) {
+        char kind = table->key_kinds[i % table->columns];
+        if (kind == '~' && table->cells[i])
+            gf_buffer_printf(&pattern, "|\\A(?i:%s)\\z(*:%zu)", table->cells[i],
+                             i / table->columns);
+        else if (kind == '*' && table->cells[i])
+            gf_buffer_printf(&pattern, "|(?:%s)(*:%zu)", table->cells[i], i / table->columns);
+    }
     gf_regex_free(table->patterns);
     table->patterns = gf_regex_compile(pattern.data, error);
     gf_buffer_free(&pattern);

@@ -8,7 +8,7 @@
     - No CUDA GPUs are available
     - Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False
     - There (?:are no available device\(s\) that support|is no device supporting) CUDA
-    - (?i)(?:error|fatal|exception)\W.{0,60}no CUDA(?:-capable| capable|-enabled)? (?:devices?|GPUs?) (?:were |was |are |is )?(?:found|detected|available)
+    - (?i)(?:error(?!\(")|fatal|exception)\W.{0,60}no CUDA(?:-capable| capable|-enabled)? (?:devices?|GPUs?) (?:were |was |are |is )?(?:found|detected|available)
   follows: [cuda-unknown-error]
   let:
     here: driver().status == 100
@@ -87,6 +87,7 @@
     - 'INFO: no CUDA devices found, which is fine for this test'
     - log: cudaErrorNoDevice
       machine: {driver.found: no, system.masked: yes, system.has_gpu: no, system.nodes: no}
+    - '    throw std::runtime_error("No CUDA capable GPUs found.\n");'
 
 - id: cuda-invalid-device
   title: the program asks for a GPU that it cannot see

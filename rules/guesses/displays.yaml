@@ -109,7 +109,10 @@
   rank: guess
   match:
     - '\bGPU process\b|\b(?:gpu_(?:process_host|init|channel\w*|memory_buffer\w*|data_manager\w*)|viz_main_impl|command_buffer_proxy_impl|gl_(?:display|factory|surface\w*|context\w*)|angle_platform_impl|shared_image\w+)\.cc'
-  needs: line ~ '\.cc[(:]\d' and not line ~ '(?i)vsync|passthrough|multiple threads|dri3|mediapipe'
+  # A headless browser in a test run prints these, and draws in software.
+  needs: >-
+    (log.pasted or line ~ 'FATAL') and line ~ '\.cc[(:]\d' and
+    not line ~ '(?i)vsync|passthrough|multiple threads|dri3|mediapipe'
   follows: guess-[!g]*
   causes:
     - summary: its sandbox cannot start, as on a network drive or in a container

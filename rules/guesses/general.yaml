@@ -4,7 +4,7 @@
   title: the GPU seems to be out of memory
   rank: guess
   match:
-    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?-i:(?<=[a-z])OOM\b)|(?:not (?:have )?enough|n\x27t have enough|[iu]nsufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve)|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low|not (?:suff|enough)|insuff))|显存不足|OutOfMemory'
+    - '(?i)out.of.(?:\w+ )?memory|\bOOM\b|(?-i:(?<=[a-z])OOM\b)|(?:not (?:have )?enough|n\x27t have enough|[iu]nsufficient|no free|exceeds?(?: the)?(?: available)?) (?:\w+ ){0,2}(?:memory|vram)|(?:to|not|n''t) (?:m?alloc|reserve(?! cache))|alloc\w*(?:\(\))? (?:has )?(?:fail|error)|\b(?:cuda|hip)Malloc\w*(?=.*fail)|\bcuMemAlloc|resource.exhausted|\bbad_alloc|(?:less than|only) \S+ ?\w* (?:of )?(?:gpu|device|video) memory|(?:gpu|device|video) memory (?:while only|is (?:full|too|exhaust|low|not (?:suff|enough)|insuff))|显存不足|OutOfMemory'
   needs: >-
     log.running and (log.raised_on_gpu or line ~ 'torch\.OutOfMem|BFCArena|Error Code \d|XlaRuntime' or
     (log.gpu_context and line ~ '(?i)out of memory' and not line ~ '(?i)kill|heap|java|cc1|fatal')
@@ -33,6 +33,7 @@
     - 'GPUEngine: out of memory'
   near_misses:
     - 'frob: cannot reserve a slab on the heap'
+    - 'Failed to save: Unable to reserve cache with key cuda_installer-linux, another job may be creating this cache.'
 
 - id: guess-gpu-index
   title: the program seems to ask for a GPU that is not there
@@ -102,6 +103,7 @@
     - 'frob: cannot start the GPU'
   near_misses:
     - 'frob: no GPU here, using the CPU'
+    - '[    10.021] (==) No monitor specified for screen "nvidia".'
 
 - id: guess-gpu-fault
   title: a kernel seems to fault on the GPU
@@ -131,7 +133,9 @@
           labels, sizes and that each pointer is on the right device.
     - summary: the program was not built for this GPU, or the launch is too large
       fix:
-        text: Rebuild for your GPU's compute capability, and try a smaller input or block size.
+        text: >-
+          Update or rebuild {log.culprit|it} for your GPU's compute capability, and try a smaller
+          input or block size.[[ {log.refit}]]
     - summary: the GPU is unstable, or a watchdog ended the kernel
       fix:
         text: Look for Xid in dmesg, and remove any overclock.
@@ -248,8 +252,9 @@
     - summary: the build does not fit this GPU or driver
       fix:
         text: >-
-          Run nvidia-smi. Update the driver, and use or compile a build for your GPU's compute
-          capability and for a CUDA version that the driver supports.
+          Run nvidia-smi. Update the driver and {log.culprit|the program}, and use or compile a
+          build for your GPU's compute capability and for a CUDA version that the driver
+          supports.[[ {log.refit}]]
     - summary: the GPU is out of memory
       fix:
         text: Watch nvidia-smi during the run, and use a smaller batch or input.
@@ -315,8 +320,9 @@
     - summary: the GPU is older or newer than this build supports
       fix:
         text: >-
-          Compare its compute capability with the program's requirements. Update the program and the
-          driver for a new GPU, or use an older release for an old one.
+          Compare its compute capability with the program's requirements. Update
+          {log.culprit|the program} and the driver for a new GPU, or use an older release for an old
+          one.[[ {log.refit}]]
     - summary: the GPU has no ray-tracing cores, or an integrated one was chosen
       when: if(line ~ '(?i)ray.?trac', 'yes', 'no')
       fix:
@@ -555,8 +561,8 @@
     - summary: the package does not match the CUDA version, the driver or the GPU
       fix:
         text: >-
-          Check nvidia-smi, and install its build for your CUDA and PyTorch versions. The last frame
-          above names the package.
+          Check nvidia-smi, and install or rebuild {log.culprit|the package of the last frame} for
+          your CUDA and PyTorch versions.[[ {log.refit}]]
     - summary: the GPU is hidden or out of memory, or an earlier kernel failed
       fix:
         text: >-
@@ -598,8 +604,8 @@
     - summary: the GPU code does not support this size, shape or data type
       fix:
         text: >-
-          Read the condition, try a smaller or more usual input or the CPU mode, and update the
-          program.
+          Read the condition, try a smaller or more usual input or the CPU mode, and update
+          {log.culprit|the program}.
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/Common/helper_cuda.h
     - https://github.com/OpenRLHF/OpenRLHF/issues/866
@@ -624,7 +630,7 @@
         text: >-
           Check nvidia-smi, and update the driver if its CUDA version is below the program's. Rebuild
           for your GPU's compute capability, and keep one version of CUDA and cuDNN on the library
-          path.
+          path.[[ {log.refit}]]
     - summary: an allocation on the GPU failed, and the program did not check it
       fix:
         text: Watch the memory in nvidia-smi, and try a smaller batch or input.
@@ -673,7 +679,8 @@
           Check CUDA_VISIBLE_DEVICES and the free memory, and start a container with --gpus all.
     - summary: this build does not support the GPU
       fix:
-        text: Use a build for your GPU's compute capability, or the program's CPU mode.
+        text: >-
+          Use a build for your GPU's compute capability, or the program's CPU mode.[[ {log.refit}]]
   sources:
     - https://github.com/ollama/ollama/blob/HEAD/docs/troubleshooting.mdx
   examples:
@@ -794,8 +801,9 @@
     - summary: the program cannot use the GPU, or its build does not fit the GPU or driver
       fix:
         text: >-
-          Run nvidia-smi in the same shell or container. Update the driver and the program, and use
-          a build for your CUDA version and your GPU's compute capability.
+          Run nvidia-smi in the same shell or container. Update the driver and
+          {log.culprit|the program}, and use a build for your CUDA version and your GPU's compute
+          capability.[[ {log.refit}]]
     - summary: the work does not fit the GPU's memory
       fix:
         text: Watch nvidia-smi during the run, and use a smaller batch or input.
