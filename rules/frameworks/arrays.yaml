@@ -380,7 +380,7 @@
   rank: vague
   match:
     - cupy\.cuda\.compiler\.CompileException
-  unless: except\s
+  unless: except\s|failed to open (?:lib)?nvrtc-builtins # nvrtc-builtins-mismatch
   causes:
     - summary: if the error is in a CUDA or CuPy header, the toolkit does not match the wheel
       fix:
@@ -522,7 +522,7 @@
     - '(?:CUDF|cuDF|cuGraph) failure at:'
     - RAFT failure at file=
     - 'cuGraph failure at file='
-  unless: '(?i)decompression failed|cannot open file|no such file|corrupt|magic|specify data types' # bad input
+  unless: '(?i)decompression failed|cannot open file|no such file|corrupt|magic' # a bad input file
   follows: [cuda-*, cudf-*, rmm-*]
   causes:
     - summary: the call got a type, option or empty input that its GPU version does not support
@@ -544,7 +544,6 @@
   near_misses:
     - 'raft: leader election failure at term 4'
     - 'RuntimeError: CUDF failure at: /opt/cpp/src/io/comp/uncomp.cpp:284: ZLIB decompression failed'
-    - 'RuntimeError: CUDF failure at: reader_impl.cu:469: Specify data types for all columns in file'
 
 - id: arrayfire-error
   title: an ArrayFire call failed inside its GPU backend

@@ -218,8 +218,8 @@
     - summary: its ptxas or cuDNN is too old for the GPU, or comes from another toolkit
       fix:
         text: >-
-          Upgrade the framework with its NVIDIA wheels, and take other toolkits off PATH and
-          LD_LIBRARY_PATH.
+          Upgrade {log.program|the framework} with its NVIDIA wheels, and take other toolkits off
+          PATH and LD_LIBRARY_PATH.
   sources:
     - https://github.com/jax-ml/jax/issues/33715
   examples:

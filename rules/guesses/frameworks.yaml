@@ -269,8 +269,8 @@
       when: line ~ '(?:GPU|MIG)-'
       fix:
         text: >-
-          Upgrade the program, or set the variable to the indices that nvidia-smi -L shows for the
-          same GPUs. On a shared machine, name only the GPUs that your job was given.
+          Upgrade {log.program|the program}, or set the variable to the indices that nvidia-smi -L
+          shows for the same GPUs. On a shared machine, name only the GPUs that your job was given.
     - summary: it reads the output of nvidia-smi, which failed or has another form
       when: not line ~ '(?:GPU|MIG)-|(?i)cuda'
       fix:

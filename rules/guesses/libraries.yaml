@@ -9,6 +9,12 @@
   let:
     file: extract(line, '\b(lib(?:cu|nv|npp|nccl)[\w-]+\.(?:so|dylib)(?:\.\d+)*|(?:cu|nv|npp)[\w-]+\.dll)')
   causes:
+    - summary: KeOps could not compile its own helper into its cache
+      when: if(line ~ 'keops.*nvrtc_jit', 'yes', 'no')
+      fix:
+        text: >-
+          Install g++ and a CUDA toolkit with its headers, and set CUDA_PATH. Then call
+          pykeops.clean_pykeops(), and read the compiler's first error.
     - summary: this code path wants a shared libcudart, which a ROCm or static PyTorch does not load
       when: if(line ~ 'is not loaded in the current process', 'yes', 'no')
       fix:
@@ -45,6 +51,7 @@
     - https://github.com/cp2k/cp2k/issues/3553
     - https://github.com/JuliaGPU/CUDA.jl/issues/1003
     - https://github.com/sgl-project/sglang/issues/3890
+    - https://github.com/getkeops/keops/issues/387
   examples:
     - 'DeePMD-kit: Cannot find libcudart.so.11.0'
     - log: 'AssertionError: libcudart is not loaded in the current process'
@@ -403,7 +410,6 @@
     '\bRAFT error|\braft::|\bcuml\b(?!\.)|\bCUDF\b(?! failure)' or log.gpu_context or line ~
     'RAFT failure|raft::\w+_error|libcu|import')
   follows: guess-[!g]*
-  unless: Specify data types
   causes:
     - summary: the native library did not load, or jars of two releases are mixed
       when: line ~ 'UnsatisfiedLink|NoClassDefFound|NoSuchMethod|ClassNotFound'
@@ -426,6 +432,7 @@
           Install one RAPIDS release in a fresh environment, for a CUDA version that nvidia-smi
           allows. Recent releases need compute capability 7.0, or 7.5 with CUDA 13.
     - summary: the operation does not support this data type or size
+      when: if(line ~ '(?i)unsupported.d?type', 'yes')
       fix:
         text: Cast the columns, and keep each under 2^31 rows or characters.
   sources:

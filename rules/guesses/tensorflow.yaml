@@ -38,8 +38,8 @@
       when: if(line ~ 'RET_CHECK', 'yes', 'no')
       fix:
         text: >-
-          Upgrade the framework, and report a small case if it remains. Meanwhile run that function
-          without jit, or on the CPU.
+          Upgrade {log.program|the framework}, and report a small case if it remains. Meanwhile run
+          that function without jit, or on the CPU.
     - summary: Pallas cannot lower this kernel for the GPU
       when: if(line ~ 'pallas\.(?:triton|mosaic)', 'yes', 'no')
       fix:
@@ -106,7 +106,9 @@
     - summary: the GPU is older or newer than this release supports
       when: line ~ '(?i)\bsm_?\d|capabilit|kernel image'
       fix:
-        text: Upgrade the framework for a new GPU, or take a release from its time for an old one.
+        text: >-
+          Upgrade {log.program|the framework} for a new GPU, or take a release from its time for an
+          old one.
   sources:
     - https://github.com/jax-ml/jax/blob/HEAD/docs/installation.md
     - https://github.com/jax-ml/jax/blob/HEAD/docs/gpu_memory_allocation.rst

@@ -193,8 +193,8 @@
     - summary: this GPU or this cuBLAS does not take the data type
       fix:
         text: >-
-          Try float32 or float16; bfloat16 needs compute capability 8.0. Upgrade the framework on a
-          new GPU.
+          Try float32 or float16; bfloat16 needs compute capability 8.0. Upgrade {log.program|the
+          framework} on a new GPU.
   sources:
     - CUDA 13.0 include/cublas_api.h
   examples:

@@ -28,9 +28,9 @@
     - summary: the NVRTC in use is older than the GPU
       fix:
         text: >-
-          Upgrade the package that brings it (PyTorch, CuPy, OpenMM) to a build with a newer
-          CUDA[[: sm_{log.sm} needs {arch(log.sm).first_cuda}]]. The RTX 30 series needs 11.1, RTX 40
-          needs 11.8 and RTX 50 needs 12.8.
+          Upgrade {log.program|the package that brings it, such as PyTorch or CuPy,} to a build with
+          a newer CUDA[[: sm_{log.sm} needs {arch(log.sm).first_cuda}]]. The RTX 30 series needs
+          11.1, RTX 40 needs 11.8 and RTX 50 needs 12.8.
     - summary: the NVRTC in use has dropped this old GPU
       when: log.sm < 75
       fix:
@@ -47,7 +47,7 @@
 - id: nvrtc-builtins-mismatch
   title: NVRTC cannot use its builtins library
   match:
-    - 'nvrtc: error: failed to (?:open|load) (?:nvrtc-)?builtins[\w.]*'
+    - 'nvrtc: error: failed to (?:open|load) (?:nvrtc-|libnvrtc-(?=builtins\.dylib))?builtins[\w.]*'
     - 'nvrtc: error: failed to open (?<file>libnvrtc-builtins\.so(?:\.\d+)+)'
     - 'builtins: link error: Invalid value'
   let:
@@ -77,6 +77,7 @@
     - 'nvrtc: error: failed to open nvrtc-builtins64_121.dll.'
     - 'nvrtc: error: failed to open libnvrtc-builtins.so.13.0.'
     - 'Error compiling program: builtins: link error: Invalid value'
+    - 'cupy.cuda.compiler.CompileException: nvrtc: error: failed to open libnvrtc-builtins.dylib'
   near_misses:
     - 'Installing libnvrtc-builtins.so.12.1'
 
@@ -160,14 +161,18 @@
     - summary: Jittor's own CUDA is too old for the system's compiler
       when: line ~ 'Run cmd'
       fix:
-        text: Install an older g++ and name it in cc_path, or name a newer toolkit in nvcc_path. Then run python -m jittor_utils.clean_cache all.
+        text: >-
+          Install an older g++ and name it in cc_path, or name a newer toolkit in nvcc_path. Then
+          run python -m jittor_utils.clean_cache all.
     - summary: nvcc is not on PATH
       when: line ~ 'find NVCC'
       fix:
         text: Add the bin folder of the toolkit that the program was built for to PATH.
     - summary: this release does not work with this CUDA version or GPU, or the kernel has an error
       fix:
-        text: Read the compiler's first error above this line. If it is not in your own kernel, upgrade the framework or go back to the CUDA version that it was tested with.
+        text: >-
+          Read the compiler's first error above this line. If it is not in your own kernel, upgrade
+          {log.program|the framework} or go back to the CUDA version that it was tested with.
   sources:
     - https://github.com/NVIDIA/warp/issues/1604
     - https://github.com/Jittor/jittor/issues/438

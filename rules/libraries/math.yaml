@@ -239,10 +239,10 @@
     - summary: the kernel was built for another GPU, or needs more shared memory than this one has
       fix:
         text: >-
-          Upgrade the package, or rebuild it for exactly this GPU's architecture, with the a
-          suffix from Hopper on, as in sm_90a or sm_120a. Kernels for sm_100 do not run on sm_120.
-          In your own kernel, use smaller tiles or fewer stages; cudaGetLastError() gives the CUDA
-          error.
+          Upgrade {log.program|the package}, or rebuild it for exactly this GPU's architecture, with
+          the a suffix from Hopper on, as in sm_90a or sm_120a. Kernels for sm_100 do not run on
+          sm_120. In your own kernel, use smaller tiles or fewer stages; cudaGetLastError() gives
+          the CUDA error.[[ {log.refit}]]
   sources:
     - https://github.com/mit-han-lab/fouroversix/issues/4
     - https://github.com/NVIDIA/cutlass/issues/1829
@@ -271,7 +271,7 @@
           a kernel with a smaller alignment.
     - summary: the kernel has no variant for this shape, type or GPU
       fix:
-        text: Use another backend or data type for this layer, or upgrade the package.
+        text: Use another backend or data type for this layer, or upgrade {log.program|the package}.
   sources:
     - https://github.com/NVIDIA/cutlass/blob/HEAD/include/cutlass/cutlass.h
   examples:

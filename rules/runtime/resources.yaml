@@ -305,8 +305,9 @@
     - summary: the kernel was sized for a data-centre GPU, or the input is too large for it
       fix:
         text: >-
-          Use smaller tiles, blocks or dimensions, or another backend, and update the program. A T4
-          gives a block 64 KB, later RTX cards 99 KB, an A100 163 KB and an H100 227 KB.
+          Use smaller tiles, blocks or dimensions, or another backend, and update {log.program|the
+          program}. A T4 gives a block 64 KB, later RTX cards 99 KB, an A100 163 KB and an H100 227
+          KB.
   sources:
     - https://github.com/daniil-shmelev/pySigLib/issues/56
     - https://github.com/pyscf/gpu4pyscf/issues/275
@@ -331,7 +332,7 @@
     - summary: this build has no code for the GPU
       fix:
         text: >-
-          Upgrade the library, or build it for this architecture.
+          Upgrade {log.program|the library}, or build it for this architecture.[[ {log.refit}]]
   sources:
     - https://github.com/nunchux-ai/nunchaku/issues/295
     - https://github.com/NVIDIA/cuEquivariance/issues/29
