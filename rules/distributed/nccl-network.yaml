@@ -88,7 +88,10 @@
     - Please set max locked memory \(ulimit -l\) to 'unlimited'
     - NET/OFI Unable to register memory
     - 'Mooncake memory registration failed|rdma_context\.cpp:\d+\] Failed to register memory'
+    - 'UCX +ERROR +ibv_reg_mr\(.{0,120}?\) failed: Bad address'
   unless: NCCL\sINFO
+  needs: >-
+    not line ~ 'UCX.*Bad address' or log.gpu_context or has(near('mem_type bit 0x2'))
   causes:
     - summary: the EFA software is too old for this NCCL
       when: >-
@@ -105,18 +108,31 @@
     - summary: GPUDirect RDMA does not work, so GPU memory cannot be registered
       when: if(line ~ 'Bad address|Invalid argument|Mooncake', 'yes')
       fix:
-        text: Load the nvidia-peermem module, or have NCCL go through the host with NCCL_NET_GDR_LEVEL=LOC.
+        text: >-
+          Load the nvidia-peermem module, or go through the host with NCCL_NET_GDR_LEVEL=LOC or
+          UCX_IB_GPU_DIRECT_RDMA=no.
+    - summary: the buffers exceed the GPU's BAR1 window
+      when: if(not line ~ 'Bad address', 'no')
+      fix:
+        text: >-
+          See its size with nvidia-smi -q -d MEMORY. Register less at a time, or enable Resizable
+          BAR.
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
     - https://github.com/openucx/ucx/blob/HEAD/src/uct/ib/base/ib_log.c
     - https://github.com/aws/aws-ofi-nccl/blob/HEAD/src/nccl_ofi_sendrecv.cpp
     - https://github.com/kvcache-ai/Mooncake/issues/281
     - https://github.com/awslabs/awsome-distributed-ai/issues/203
+    - https://github.com/openucx/ucx/issues/8049
   examples:
     - 'NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory'
     - "UCX  ERROR ibv_reg_mr failed: Cannot allocate memory : Please set max locked memory (ulimit -l) to 'unlimited'"
     - 'NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -12, Error: Cannot allocate memory'
     - 'RuntimeError: Mooncake memory registration failed.'
+    - log: |
+        Using CUDA device 0
+        UCX  ERROR ibv_reg_mr(address=0x7f2a40000000, length=4194304, access=0xf) failed: Bad address
+      says: peermem
   near_misses:
     - 'NCCL INFO NET/IB : Using [0]mlx5_0:1/IB'
 

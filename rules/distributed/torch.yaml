@@ -293,7 +293,7 @@
       fix:
         text: >-
           Load the whole model in one dtype and cast the adapters to it. For QLoRA, use 4-bit with
-          bnb_4bit_quant_storage set to that dtype; 8-bit weights cannot be sharded.
+          bnb_4bit_quant_storage set to that dtype; FSDP cannot shard 8-bit weights.
   sources:
     - https://github.com/axolotl-ai-cloud/axolotl/issues/2250
     - https://github.com/axolotl-ai-cloud/axolotl/issues/1482
@@ -486,8 +486,14 @@
     - (?:ProcessGroupNCCL does not|ProcessGroupGloo does not)\ssupport \w+
     - no support for \w+ in Gloo process group
     - is not supported for NCCL process group
+    - 'device_ids not supported for the selected backend'
   unless: falling back
   causes:
+    - summary: barrier() takes device_ids only with NCCL, which Windows lacks
+      when: if(line ~ 'device_ids', 'yes', 'no')
+      fix:
+        text: >-
+          Call dist.barrier() without device_ids, or train on Linux with the nccl backend.
     - summary: NCCL cannot send the tensor's type
       when: line ~ 'data type'
       fix:
@@ -499,11 +505,13 @@
           all_reduce instead.
   sources:
     - torch 2.1.2 torch/lib/libtorch_cpu.so
+    - https://github.com/meituan/YOLOv6/issues/361
   examples:
     - 'RuntimeError: ProcessGroupNCCL does not support gather'
     - 'RuntimeError: no support for _allgather_base in Gloo process group'
     - log: 'TypeError: Input tensor data type is not supported for NCCL process group: Short'
       says: type
+    - 'RuntimeError: Function argument device_ids not supported for the selected backend gloo'
   near_misses:
     - 'UserWarning: ProcessGroupGloo does not support reduce_scatter, falling back with all reduce!'
 

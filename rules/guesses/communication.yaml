@@ -112,10 +112,22 @@
   title: communication between GPUs seems to fail
   rank: guess
   match:
-    - '(?i)(?<![a-z])(?:[nr]ccl|nvshmem|msccl)|\btransport/(?:p2p|shm|net\w*)\.c[cu]:\d|(?:ProcessGroup|Work|Py)NCCL|\bDeepEP\b|custom.all.?reduce|symmetric.?memory|\bnvidia-imex|\bMNNVL\b|\bNVLS\b'
+    - '(?i)(?<![a-z])(?:[nr]ccl|nvshmem|msccl)|\btransport/(?:p2p|shm|net\w*)\.c[cu]:\d|(?:ProcessGroup|Work|Py)NCCL|\bDeepEP\b|(?:nvl|rdma)_chunked_(?:recv|send)_tokens|custom.all.?reduce|symmetric.?memory|\bnvidia-imex|\bMNNVL\b|\bNVLS\b'
   needs: log.running and not line ~ 'TORCH_CHECK\('
   follows: guess-[!g]*
   causes:
+    - summary: DeepEP's chunk and buffer sizes do not suit this number of ranks
+      when: if(line ~ 'chunked_(?:recv|send)_tokens', 'yes', 'no')
+      fix:
+        text: >-
+          Use the Config from Buffer.get_dispatch_config and get_combine_config, or enlarge the
+          receive buffers in your own.
+    - summary: each rank sees only its own GPU, so symmetric memory takes them for the same one
+      when: if(line ~ 'overlapping devices', 'yes', 'no')
+      fix:
+        text: >-
+          In vLLM, set VLLM_ALLREDUCE_USE_SYMM_MEM=0. Otherwise keep all GPUs visible, and call
+          torch.cuda.set_device(local_rank).
     - summary: a rank cannot open another GPU's memory
       when: if(line ~ 'IPC handle', 'yes', 'no')
       fix:

@@ -199,8 +199,9 @@
     - summary: this GPU has no kernel for the format
       fix:
         text: >-
-          Native FP8 needs compute capability 8.9, and FP4 10.0. Upgrade {log.package|the server or
-          package}, or choose another quantisation or backend, or an unquantised model.
+          Marlin usually needs compute capability 8.0, native FP8 8.9, and FP4 10.0. Upgrade
+          {log.package|the server or package}, or choose another quantisation or backend, or an
+          unquantised model.
     - summary: the kernels were not built, or were built for another PyTorch
       when: if(log.unloadable, 'yes')
       fix:
@@ -297,16 +298,30 @@
     - '\btriton\.(?:compiler|runtime|jit|language|backends)|@jit functions|(?i)\btriton(?= (?:kernel|error|compil|gpu|install|only|requires|support|package|backend|is not supported(?! as)))|\btorch\._inductor|\bInductorError|backend=.inductor|\binductor (?:backend|compil|lower)|\bTritonGPU|PassManager::run|\btriton::|MmaLayout'
     - '\b(?:cuda|hip)_utils\.c|__triton_launcher|[/\\]triton[/\\]+(?:runtime|backends|third_party)|\bTRITON_(?:PTXAS|LIBCUDA|CACHE)\w*|\btl\.\w+\(|\bfp8e[45]\w*|active drivers|via CC environment|\b(?:tt|ttg|ttng|triton_gpu)\.\w+. op\b|\bmlir::triton|BackendCompilerFailed|\bCppCompileError|Compiler: \S+ is not found'
     - 'LLVM ERROR(?=.*(?:(?<!data )[Ll]ayout|nvvm|\b[Mm]ma|f16))|(?:Runtime|Compilation|CalledProcess|Assertion|FileNotFound|Index)Error'
+    - 'KeyError: \(.2-\.-[01]-\.-0-|object is not a mapping'
   needs: >-
     not log.compiling and not log.installing and (log.running or line ~
-    'InductorError|FileNotFound|map::at') and not line ~ '(?i)triton.?(?:server|client|inference)'
+    'InductorError|FileNotFound|map::at|KeyError: \(.2-|is not a mapping')
+    and not line ~ '(?i)triton.?(?:server|client|inference)'
     and not log.graph_compiler_failed and not line ~ 'not raised|\]\s+raise |self\.assert'
     and (not has(near('CppCompileError')) or has(near('\.cuh?\b|cuda\.h|-lcuda|USE_CUDA')))
     and (line ~
-    '(?i)triton(?:\S| (?:kernel|error|compil|gpu|install|only|requires|support|package|backend|is not supp))|InductorError|backend=.inductor|\binductor (?:backend|compil|lower)|\._inductor|@jit|PassManager|MmaLayout|_utils\.c|\btl\.|fp8e[45]|active drivers|via CC|\btt\w*\.\w+. op|Compiler: \S+ is not|CppCompile|LLVM ERROR(?!.*\bv\d+b?f16,ch)'
+    '(?i)triton(?:\S| (?:kernel|error|compil|gpu|install|only|requires|support|package|backend|is not supp))|InductorError|backend=.inductor|\binductor (?:backend|compil|lower)|\._inductor|@jit|PassManager|MmaLayout|_utils\.c|\btl\.|fp8e[45]|active drivers|via CC|\btt\w*\.\w+. op|Compiler: \S+ is not|CppCompile|LLVM ERROR(?!.*\bv\d+b?f16,ch)|KeyError: \(.2-'
+    or has(above('\*\*self\.nargs.*\n(?:\W*\n)?\z'))
     or log.raised_in ~ '[/\\](?:triton|_inductor)[/\\]' or line ~ 'CalledProcess.*-lcuda\b')
   follows: guess-[!g]*
   causes:
+    - summary: Triton's autotuner was entered by two threads, as under nn.DataParallel
+      when: if(line ~ 'is not a mapping', 'yes', 'no')
+      fix:
+        text: >-
+          Use one process per GPU, with DistributedDataParallel, or one GPU.
+    - summary: Triton 2 prints this miss in its cache before the real error
+      when: >-
+        if(line ~ 'KeyError: \(.2-', 'yes', 'no')
+      fix:
+        text: >-
+          Read the last error of the traceback, which says why the kernel did not compile.
     - summary: Triton looks for the driver with /sbin/ldconfig, which this system lacks
       when: if(line ~ 'ldconfig', 'yes', 'no')
       fix:
@@ -362,6 +377,7 @@
   sources:
     - https://github.com/triton-lang/triton/blob/HEAD/README.md
     - https://github.com/NixOS/nixpkgs/issues/426296
+    - https://github.com/fla-org/flash-linear-attention/issues/66
   examples:
     - 'frob: the Triton kernel did not finish'
     - 'torch._inductor.exc.InductorError: FileNotFoundError: [Errno 2] No such file or directory: ''/nope/gcc'''
@@ -518,8 +534,8 @@
   title: the Gaussian rasterizer seems to have counted its tiles wrongly
   rank: guess
   match:
-    - 'integer multiplication overflow|Storage size calculation overflowed'
-  needs: has(near('(?i)rasteriz|gaussian|splat'))
+    - 'integer multiplication overflow|Storage size calculation overflowed|have been dumped in .crash_[fb]w'
+  needs: has(near('(?i)rasteriz|gaussian|splat|crash_[fb]w'))
   causes:
     - summary: it was built for another GPU, so its first kernel never ran
       fix:
@@ -549,12 +565,14 @@
   rank: guess
   match:
     - '\[KeOps\]|libKeOps\w+'
+    - 'KeyError: .nvrtc'
   follows: guess-[!g]*
   causes:
     - summary: its cache was built for another GPU or CUDA, or holds a failed build
       fix:
         text: Run pykeops.clean_pykeops(), and upgrade pykeops.
     - summary: the CUDA toolkit or a compiler that fits is missing
+      when: if(line ~ 'KeyError', 'yes')
       fix:
         text: >-
           Install the whole toolkit, set CUDA_PATH, and run pykeops.test_torch_bindings() from a
@@ -564,6 +582,7 @@
     - https://github.com/getkeops/keops/issues/288
   examples:
     - 'ModuleNotFoundError: No module named ''libKeOpstorchf44721a1c0'''
+    - 'KeyError: ''nvrtc'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''pykeops'''
 

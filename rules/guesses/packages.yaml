@@ -416,7 +416,8 @@
   needs: >-
     line ~ 'Error' and (log.raised_on_gpu or
     has(near('(?:jax_triton|triton|mamba_ssm|flashinfer|apex)/\S+\.py:\d+: \w+Error')) or
-    has(above('from pycuda\S* import .*\n\z')) or line ~ 'module .vllm\._custom_ops' or
+    has(above('from (?:pycuda|cumm|spconv)\S* import .*\n\z')) or
+    line ~ 'module .vllm\._custom_ops' or
     log.raised_in ~ 'utils[/\\]cpp_extension\.py' and line ~ '_write_ninja_file' or
     line ~ ' hipify\(\) got|_distributed_c10d\.\w+. has no')
   follows: ['guess-[!g]*', 'guess-gpu-*']
@@ -424,6 +425,17 @@
     imported: >-
       above(join('from ([a-z]\w+)[\w.]* import .*\b', extract(line, 'cannot import name .(\w+)'), '\b'))
   causes:
+    - summary: numba and numba-cuda are of releases that do not go together
+      when: if(line ~ 'numba\.cuda', 'yes', 'no')
+      fix:
+        text: >-
+          Upgrade both, or uninstall numba-cuda to use the CUDA target that comes with numba.
+    - summary: spconv and cumm are of releases that do not go together
+      when: if(has(near('from cumm|[/\\]cumm[/\\]')), 'yes', 'no')
+      fix:
+        text: >-
+          Uninstall every variant of both that pip lists, then install one spconv wheel, which
+          brings its cumm.
     - summary: >-
         {log.calling_package|the package} or one that it uses was upgraded without the other
       fix:

@@ -168,13 +168,13 @@
           CUDA_HOME, and rebuild; where no GPU is visible, also set FORCE_CUDA=1 and
           TORCH_CUDA_ARCH_LIST.
     - summary: >-
-        {first(package, log.named_package)|it} is not installed, or was built for another PyTorch or
-        CUDA
+        {first(package, log.named_package)|the package} or its compiled kernel is missing, or was
+        built for another PyTorch or CUDA
       fix:
         text: >-
-          This is harmless if the program goes on, though it is slower. For full speed, install it
-          in the build for your PyTorch and CUDA. To compile it, install ninja and the matching CUDA
-          toolkit, and set CUDA_HOME.
+          This is harmless if the program goes on, though it is slower. For full speed, install
+          {package|it} in the build for your PyTorch and CUDA. To compile it, install ninja and the
+          matching CUDA toolkit, and set CUDA_HOME.
   sources:
     - https://github.com/facebookresearch/detectron2/blob/HEAD/INSTALL.md
     - https://github.com/facebookresearch/DONERF/issues/9

@@ -202,12 +202,13 @@
   title: the extension's build cannot see PyTorch
   match:
     - 'ModuleNotFoundError: No module named ''torch'''
+    - 'Building cuda extension requires PyTorch\b.{0,40}install PyTorch first'
   let:
     package: >-
       first(near(join('(?i)(?<![a-z])(', log.compiled_packages, ')(?![a-z])')),
       if(has(near('(?i)mamba|cuda|rasteriz|gptq|awq')), 'the extension'))
   needs: >-
-    has(package) and (has(above('setup\.py", line .*\n.*\n\z')) or
+    has(package) and (line ~ 'PyTorch first' or has(above('setup\.py", line .*\n.*\n\z')) or
     has(near('get_requires_for_build|pip-build-env|build_meta|egg_info did not run|Getting requirements to build')))
   causes:
     - summary: its setup.py imports torch, but pip and uv build in an isolated environment
@@ -222,6 +223,7 @@
       Collecting flash-attn
         Getting requirements to build wheel ... error
             ModuleNotFoundError: No module named 'torch'
+    - 'Building cuda extension requires PyTorch (>=1.13.0) being installed, please install PyTorch first: No module named torch'
   near_misses:
     - |-
       File "train.py", line 1, in <module>

@@ -29,6 +29,7 @@
   match:
     - Command '\[.{0,600}?(?:cuda_utils|__triton_launcher|triton_\.cpython|/triton/(?:backends/nvidia|third_party/cuda|common)/)
     - '(?:cuda_utils|__triton_launcher|tmp\w{8}[\\/]main)\.c[:(]\d+.{0,40}?(?:Python\.h: No such file|include file:? ''Python\.h'')'
+    - '(?:cuda_utils|__triton_launcher)\.cp3\d+-win_amd64\.\w+''.{0,300}\]'' returned non-zero'
   needs: has(near('(?i)triton|cuda'))
   causes:
     - summary: Triton's own ptxas refuses the kernel, often because the GPU is newer than it
@@ -60,6 +61,7 @@
     - log: |
         subprocess.CalledProcessError: Command '['/env/triton/backends/nvidia/bin/ptxas', '-v', '--gpu-name=sm_110a']' returned non-zero exit status 255.
       says: ptxas
+    - '''/PDB:C:\\Temp\\tmp_n91qykt\\cuda_utils.cp311-win_amd64.pdb'']'' returned non-zero exit status 2.'
   near_misses:
     - 'src/module.c:5:10: fatal error: Python.h: No such file or directory'
 
@@ -175,6 +177,7 @@
     - 'TypeError: (?:autotune|ast_to_ttir|(?:Autotuner|JITFunction|ASTSource|AttrsDescriptor)\.__init__)\(\)'
     - 'Cannot set attribute ''src'' directly'
     - 'dot\(\) got an unexpected keyword argument ''trans_[ab]'''
+    - 'pre_hook\(\) got an unexpected keyword argument ''reset_only'''
   causes:
     - summary: the kernel was written for a prerelease of Triton 2.0
       when: if(line ~ 'trans_[ab]', 'yes', 'no')
@@ -219,6 +222,7 @@
         AttributeError: module 'triton' has no attribute '__version__'
       says: 'leftover'
     - 'TypeError: dot() got an unexpected keyword argument ''trans_b'''
+    - 'TypeError: NoneSupportRestorer.pre_hook() got an unexpected keyword argument ''reset_only'''
   near_misses:
     - 'ModuleNotFoundError: No module named ''tritonclient'''
 

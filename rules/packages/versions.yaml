@@ -5,22 +5,27 @@
   match:
     - was built using (?:PyTorch|CUDA) \S+ But you are using
     - Framework \w+ installed with version \S+ but found version
+    - 'Failed to import libnatten'
   causes:
     - summary: >-
         the framework changed after {log.package|the package} was compiled, or the wheel is for
         another one
       fix:
         text: >-
-          Install the wheel that matches both versions, or reinstall with --no-cache-dir so that it
-          is rebuilt. Or go back to the version that the message names.
+          Install the wheel that matches your PyTorch and CUDA, or reinstall with --no-cache-dir so
+          that it is rebuilt. Or go back to the version that it was built for.
   sources:
     - https://github.com/k2-fsa/k2/blob/HEAD/k2/python/k2/__init__.py
     - https://github.com/horovod/horovod/blob/HEAD/horovod/common/exceptions.py
+    - https://github.com/LMMMEng/OverLoCK/issues/5
   examples:
     - |
       ImportError: k2 was built using CUDA 11.7
       But you are using CUDA 11.8 to run it.
     - 'HorovodVersionMismatchError: Framework pytorch installed with version 1.9.0 but found version 1.10.0.'
+    - log: |
+        ImportError: Failed to import libnatten. This could be due to an invalid/incomplete install.
+      says: NATTEN|natten
   near_misses:
     - k2 was built using CUDA 11.7
 
@@ -70,8 +75,16 @@
     - 'Error: No module named ''flash_attn\.\w+'
     - GaussianRasterizationSettings\.__new__\(\) (?:got an unexpected|missing)
     - 'TypeError: _?flash_attn_\w+\(\) (?:got an unexpected keyword|missing \d+ required|takes \w+)'
+    - '(?:too many|not enough) values to unpack \(expected (?<unpacked>[45678])\b'
   unless: WARNING|[Ww]arning
+  needs: >-
+    not has(unpacked) or has(above('(?:unpad_input|flash_attn_\w*cuda\.\w+)\(.*\n(?:\W*\n)?.*\z'))
   causes:
+    - summary: flash-attn's unpad_input returns five values since 2.7, and returned four before
+      when: if(has(unpacked) and has(near('unpad_input')), 'yes', 'no')
+      fix:
+        text: >-
+          Take its first four values with [:4], or install the flash-attn that the project pins.
     - summary: mamba-ssm and causal-conv1d are from releases that do not go together
       when: line ~ 'causal_conv1d|selective_scan'
       fix:
@@ -79,7 +92,7 @@
           Install the causal-conv1d and mamba-ssm versions that the project pins, or upgrade both;
           1.1.1 of each is a pair that old projects use.
     - summary: the code was written for another release of flash-attn
-      when: line ~ 'flash_attn'
+      when: line ~ 'flash_attn' or has(unpacked)
       fix:
         text: >-
           Install the version that the project pins. Version 2 renamed flash_attn_unpadded_* to
@@ -90,6 +103,7 @@
     - https://github.com/bowang-lab/U-Mamba/issues/21
     - https://github.com/hustvl/Vim/issues/95
     - https://github.com/ArcInstitute/evo2/issues/70
+    - https://github.com/microsoft/LLaVA-Rad/issues/17
   examples:
     - log: 'TypeError: causal_conv1d_fwd(): incompatible function arguments. The following argument types are supported:'
       says: causal-conv1d
@@ -98,6 +112,10 @@
     - 'ModuleNotFoundError: No module named ''flash_attn.flash_attention'''
     - 'TypeError: GaussianRasterizationSettings.__new__() got an unexpected keyword argument ''antialiasing'''
     - 'TypeError: flash_attn_func() got an unexpected keyword argument ''window_size'''
+    - log: |
+        x, indices, cu_lens, max_s = unpad_input(qkv, key_padding_mask)
+        ValueError: too many values to unpack (expected 4)
+      says: 2\.7
   near_misses:
     - 'TypeError: imread(): incompatible function arguments.'
 

@@ -112,6 +112,7 @@
     - 'Tried to instantiate dummy base class (?:Stream|Event|CUDAGraph|_Cuda\w+)'
     - 'Need to provide pin_memory allocator to use pin memory'
     - 'pin_memory=True requires a CUDA or other accelerator'
+  unless: memory monitor disabled
   causes:
     - &zluda-inactive
       summary: the GPU is an AMD one, and ZLUDA is not active
@@ -287,6 +288,14 @@
       when: line ~ 'Type fp16'
       fix:
         text: Check ds_report. On an older GPU, turn fp16 off in the config; Pascal also works with DS_ALLOW_DEPRECATED_FP16=1.
+    - summary: PyTorch sees the GPU, but these weights were left on the CPU
+      when: >-
+        if(not line ~ 'Expected a cuda device', 'no',
+        has(near('(?i)rank\d|fsdp|bitsandbytes|offload')))
+      fix:
+        text: >-
+          Pass a cuda device or a device_map on the GPU. Quantised layers cannot be offloaded to the
+          CPU.
   avoid: skipping the program's test for a GPU, which only hides the failure
   sources:
     - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/9402
@@ -367,9 +376,11 @@
     - 'Using CPU\. Note: This module is much faster with a GPU'
     - 'Setting accelerator to CPU\. If you have GPU'
     - 'CUDA is not available or torch_xla is imported'
+    - 'with CUDA enabled'', memory monitor disabled'
   needs: >-
     log.pasted or not line ~ 'pin_memory|argument is set' or log.gpu_context or has(near('\+cu\d'))
   causes:
+    - *zluda-inactive
     - summary: PyTorch is a CPU-only build, or the GPU is not visible
       fix:
         text: >-
@@ -402,6 +413,7 @@
     - 'Using CPU. Note: This module is much faster with a GPU.'
     - '[WARNING] Setting accelerator to CPU. If you have GPU or other accelerator, we were unable to detect it.'
     - 'UserWarning: CUDA is not available or torch_xla is imported. Disabling autocast.'
+    - 'Warning: caught exception ''Torch not compiled with CUDA enabled'', memory monitor disabled'
   near_misses:
     - 'GPU available: True (cuda), used: True'
 

@@ -27,8 +27,8 @@
         text: >-
           Add the torch/lib folder in site-packages to LD_LIBRARY_PATH, or upgrade PyTorch.
     - summary: >-
-        {package|the extension} was compiled against a different version of PyTorch than the one
-        installed[[ ({log.torch})]]
+        {package|an extension, such as torchvision or torchaudio,} was compiled against a different
+        version of PyTorch than the one installed[[ ({log.torch})]]
       fix:
         text: >-
           Install the wheel that matches your torch and CUDA versions, or rebuild it against the
@@ -90,6 +90,12 @@
       near('(mmcv|detectron2|pytorch3d|diff_gaussian_rasterization|simple_knn|kaolin|nunchaku|xformers|gsplat|torch_(?:sparse|scatter|cluster))'))
   needs: has(package)
   causes:
+    - summary: it is compiled on first use, and the cached copy is stale
+      when: if(package ~ '_plugin', 'yes', 'no')
+      fix:
+        text: >-
+          Delete the torch_extensions folder under %LOCALAPPDATA%, and run again with cl.exe and the
+          nvcc that matches torch.version.cuda on PATH.
     - summary: >-
         {package} was built for another version of PyTorch or CUDA
       fix:
@@ -279,6 +285,12 @@
     - '\._ext\.\w+'' has no attribute ''\w+_cuda'''
     - 'MinkowskiEngineBackend[\w.]*'' (?:object )?has no attribute ''\w*GPU'
   causes:
+    - summary: this vLLM was built without that kernel for this GPU
+      when: if(line ~ 'run ._(?:moe_)?C::', 'yes', 'no')
+      fix:
+        text: >-
+          Install the release wheel or image, or rebuild it with this GPU in TORCH_CUDA_ARCH_LIST.
+          If the kernel is for other GPUs, as Machete is for Hopper, use another quantisation.
     - summary: >-
         no CUDA toolkit or GPU was visible when {log.package|it} was built, or a CPU wheel was
         installed
@@ -304,6 +316,7 @@
     - https://github.com/NVIDIA/apex/blob/HEAD/apex/optimizers/fused_adam.py
     - https://github.com/jwyang/faster-rcnn.pytorch/issues/188
     - https://github.com/NVIDIA/MinkowskiEngine/issues/107
+    - https://github.com/vllm-project/vllm/issues/16131
   examples:
     - 'RuntimeError: roi_align_forward_impl: implementation for device cuda:0 not found.'
     - 'RuntimeError: Not compiled with GPU support'
@@ -378,7 +391,7 @@
     - the custom CUDA extension (?<module>fused_\w+_cuda) module is not found
     - Could not find compatible (?<module>tinycudann) extension for compute capability (?<sm>\d+)
     - '''NoneType'' object has no attribute ''(?<module>causal_conv1d)_fwd'''
-    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer(?:_3D)?|emd|pointops2?|curope|gridencoder|_(?:raymarching|gridencoder|shencoder)|DCNv[234]|pointnet2(?:_utils)?|depthwise_conv2d_implicit_gemm|spatial_correlation_sampler(?:_backend)?|neural_renderer|soft_renderer|diff_\w+_rasterization\w*|fused_ssim|inplace_abn|torchsparse\.backend|MinkowskiEngineBackend[\w.]*)(?:''|$)'
+    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer(?:_3D)?|emd|pointops2?|curope|gridencoder|_(?:raymarching|gridencoder|shencoder)|DCNv[234]|pointnet2(?:_utils)?|depthwise_conv2d_implicit_gemm|spatial_correlation_sampler(?:_backend)?|neural_renderer|soft_renderer|diff_\w+_rasterization\w*|fused_ssim|inplace_abn|cuda_functional|_k2|_*warp_?(?:rnnt|ctc)\w*|torchsparse\.backend|MinkowskiEngineBackend[\w.]*)(?:''|$)'
     - cannot import name '?(?<module>\w+_cuda|gpu_nms|deform_conv_ext)(?:'(?! from '(?:torch|transformers|accelerate|numba)\b)|$)
     - 'NameError: name ''(?<module>\w+_cuda|deform_conv_ext|fused_act_ext|upfirdn2d_ext)'' is not defined'
     - import (?<module>_ext) as _backend (?:ModuleNotFound|Import)Error
@@ -393,6 +406,12 @@
   # emd is also a package for signal processing.
   needs: module != 'emd' or log.gpu_context or has(near('(?i)chamfer|point|torch|metric|loss'))
   causes:
+    - summary: the package compiles it on first use, and hides that build's failure
+      when: if(module == 'cuda_functional', 'yes', 'no')
+      fix:
+        text: >-
+          Import sru.cuda_functional to see the error. It needs ninja, nvcc and a gcc that nvcc
+          supports.
     - like: flash-attn-renamed
     - summary: this pyarrow was built without CUDA, as pip's is
       when: if(module == 'pyarrow._cuda', 'yes', 'no')
@@ -505,6 +524,7 @@
     - https://github.com/open-mmlab/mmcv/blob/HEAD/mmcv/utils/ext_loader.py
     - https://github.com/zai-org/ChatGLM-6B/issues/1393
     - https://github.com/rapidsai-community/rapidsai-csp-utils/issues/61
+    - https://github.com/asappresearch/sru/issues/109
   examples:
     - log: 'ModuleNotFoundError: No module named ''fused_layer_norm_cuda'''
       says: Apex
@@ -594,10 +614,15 @@
   refines:
     cuda-no-kernel-image: >-
       not line ~ 'flash-attention.hopper|csrc.ops\.cu' and
-      line ~ '(?i)error in \w*(?:deformable|im2col)|(?:RMSNorm|KVCache\w*) failed|\b(?:nunchaku|spconv|mmcv|mmdet3d|detectron2|maskrcnn_benchmark|flash.attn|xformers|sgl.kernel|pytorch3d|kaolin)[/\\-]'
+      line ~ '(?i)error in \w*(?:deformable|im2col|nnd)|CUDA kernel failed :|(?:RMSNorm|KVCache\w*) failed|\b(?:nunchaku|spconv|mmcv|mmdet3d|detectron2|maskrcnn_benchmark|flash.attn|xformers|sgl.kernel|pytorch3d|kaolin|FlashMLA)[/\\-]'
   let:
     package: first(log.package, 'a compiled extension')
   causes:
+    - summary: FlashMLA's kernels are written for Hopper and the data-centre Blackwell GPUs
+      when: if(line ~ 'FlashMLA', 'yes', 'no')
+      fix:
+        text: >-
+          On other GPUs, choose another attention backend, such as Triton or FlashInfer.
     - summary: '{package} was compiled for other architectures than this GPU''s[[ (sm_{log.sm})]]'
       fix:
         text: >-
@@ -620,6 +645,7 @@
     - https://github.com/fundamentalvision/Deformable-DETR/issues/88
     - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/92
     - https://github.com/sgl-project/sglang/issues/7249
+    - https://github.com/deepseek-ai/FlashMLA/issues/39
   examples:
     - 'error in ms_deformable_im2col_cuda: no kernel image is available for execution on the device'
     - log: 'CUDA error: no kernel image is available for execution on the device (at C:\nunchaku\src\kernels\misc_kernels.cu:266)'

@@ -573,3 +573,26 @@
     - |
       target = target.cuda(async=True)
       AttributeError: 'dict' object has no attribute 'cuda'
+
+- id: torch-tensor-not-shareable
+  title: a GPU tensor cannot be passed to another process
+  refines:
+    cuda-invalid-argument: line ~ 'StorageSharing'
+  match:
+    - 'RuntimeError: _share_f\w+: only available on CPU'
+  causes:
+    - summary: a Dataset, a queue or a worker's arguments hold tensors that are on the GPU
+      fix:
+        text: >-
+          Send CPU tensors and move them in the process that uses them, or set num_workers=0.
+    - summary: this release of PyTorch cannot share them, as with share_memory() in 1.12.0
+      fix:
+        text: Upgrade PyTorch.
+  sources:
+    - https://github.com/pytorch/pytorch/issues/80733
+    - https://github.com/pytorch/pytorch/issues/1707
+  examples:
+    - 'RuntimeError: _share_fd_: only available on CPU'
+    - 'RuntimeError: cuda runtime error (11) : invalid argument at torch/csrc/generic/StorageSharing.cpp:248'
+  near_misses:
+    - 'RuntimeError: nms: only available on CPU'

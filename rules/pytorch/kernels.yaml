@@ -176,9 +176,11 @@
   title: spconv has no kernel for this layer
   match:
     - can't find suita(?:ble|lbe) algorithm
-  needs: has(near('spconv|cumm|all_profile_res'))
+    - tensorview/cuda/nvrtc\.h\(\d+\)
+  needs: has(near('spconv|cumm|all_profile_res|tensorview|algorithm for \d'))
   causes:
     - summary: the features and weights differ in type, as in evaluation under mixed precision
+      when: if(line ~ 'nvrtc', 'no')
       fix:
         text: Run the sparse layers in float32, with autocast off.
     - summary: the wheel does not cover this GPU
@@ -189,6 +191,7 @@
     - https://github.com/traveller59/spconv/issues/563
   examples:
     - 'RuntimeError: !all_profile_res.empty() assert faild. can''t find suitable algorithm for 0'
+    - 'RuntimeError: /io/include/tensorview/cuda/nvrtc.h(96)'
   near_misses:
     - 'ssh: can''t find suitable algorithm'
 

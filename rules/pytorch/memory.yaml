@@ -473,3 +473,24 @@
     - 'RuntimeError: Fault failed: 2'
   near_misses:
     - 'aimdo: src/model-vbar.c:74:WARNING:VBAR 0000024A04168030: Page 521 pin_count=4'
+
+- id: vllm-wake-up-out-of-memory
+  title: the GPU has no room for vLLM's memory pool
+  refines:
+    cuda-out-of-memory: line ~ 'cumem_allocator\.cpp'
+  causes:
+    - summary: the trainer still holds GPU memory when vLLM wakes up from sleep
+      fix:
+        text: >-
+          Lower the rollout's gpu_memory_utilization, offload the parameters and the optimizer, and
+          call torch.cuda.empty_cache() before wake_up().
+    - summary: another process took the memory meanwhile
+      fix:
+        text: Look for it in nvidia-smi, or give generation GPUs of its own.
+  sources:
+    - https://github.com/vllm-project/vllm/pull/12981
+    - https://github.com/verl-project/verl/issues/302
+  examples:
+    - 'CUDA Error: out of memory at /workspace/csrc/cumem_allocator.cpp:62'
+  near_misses:
+    - 'CUDA Error: out of memory at /workspace/csrc/cache.cpp:62'
