@@ -49,6 +49,7 @@
     - Cannot find a compatible Vulkan (?:device|installable client driver)
     - 'ggml_vulkan: No devices found'
     - 'RuntimeError: (?:failed to find a|Cannot find a suitable) rendering device'
+    - Cannot find cuda device suitable for rendering
     - 'Some required Vulkan extension is not present'
     - 'Unable to find a GPU! Make sure you have installed required drivers'
     - 'vulkaninfo\.(?:h|c|cpp):\d+: ?failed with (?:VK_)?ERROR_INITIALIZATION_FAILED'
@@ -127,6 +128,7 @@
     - 'Cannot find a compatible Vulkan device or driver. Try updating your video driver'
     - 'ggml_vulkan: No devices found.'
     - 'RuntimeError: failed to find a rendering device'
+    - 'RuntimeError: Cannot find cuda device suitable for rendering cuda:0'
     - 'Some required Vulkan extension is not present. You may not use the renderer to render'
     - 'thread ''main'' panicked at ''Unable to find a GPU! Make sure you have installed required drivers!'''
     - '/build/vulkaninfo/vulkaninfo.h:477: failed with ERROR_INITIALIZATION_FAILED'
