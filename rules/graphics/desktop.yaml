@@ -6,8 +6,18 @@
   match:
     - '(?:segfault at .{0,90} in |general protection (?:fault )?ip:.{0,60} in |(?:#|frame:) C \[|Faulting module name: |(?:#0|SIGSEGV\S*|fault\.) +0x\w+ in .{0,60} from \S*/|Exception thrown at \w+ \(|[Aa]ccess [Vv]iolation.{0,50}module ''?)(?<module>libnvidia-e?glcore|(?:radeonsi|iris|i965|nouveau|r600)_dri|libgallium|libvulkan_(?:radeon|intel)|nvoglv\d\d|nvwgf2um\w*|atio6axx|atioglxx|atig(?:lp|6p|6t)xx|aticfx\d\d|atiu(?:md|xp)\w+|nvldumd\w*|igd(?:umd|10um|12um)\w+|amdvlk64|OpenCLOn12|nvopencl\d*|amdocl\d*|igdrcl\d*|(?:ig4|ig7|ig75|ig8|ig9|ig11|igxelp)icd(?:32|64)|igvk64|igd10iumd64|amdxx64|atidxx64|amdxc64|nvd3dumx)'
     - '<signal handler called>.{0,80}\s#\d+\s+0x\w+ in .{0,80}/(?<module>libigc|libigdrcl|libamdocl\d*|libnvidia-[\w-]+|radeonsi_dri|libgallium)\b'
-    - '#[0-2] 0x\w+ in _nv\d+(?<module>e?glcore)\b'
+    - '#[0-2] 0x\w+ in _nv\d+(?<module>e?glcore)\b'  let:
+    maker: >-
+      if(module ~ '^(?:nv|libnvidia|e?glcore)', 'NVIDIA''s', if(module ~ '^(?:ati|amd|libamd)', 'AMD''s',
+      if(module ~ '_dri|gallium|libvulkan', 'Mesa''s', if(module ~ '^(?:lib)?ig', 'Intel''s'))))
+    - '\(crashed\) 0 (?<module>nvoglv\d\d|nvwgf2um\w*|atio6axx|atioglxx|atidxx\d\d|amdvlk64|igd10iumd\d\d)\.dll'
   causes:
+    - summary: the integrated Intel GPU's driver is old, or no longer fits this Windows
+      when: if(line ~ '\big(?:\d|xelp|d(?:umd|1)|vk)', 'yes', 'no')
+      fix:
+        text: >-
+          Install Intel's newest driver for this GPU, or run the program on the discrete GPU through
+          Windows' graphics settings.
     - summary: this OpenCL driver is faulty, or is left over from another GPU
       when: module ~ 'igdrcl|libigc|amdocl|nvopencl'
       fix:
@@ -19,7 +29,7 @@
       fix:
         text: >-
           Uninstall the OpenCL and OpenGL Compatibility Pack, and use the GPU vendor's driver.
-    - summary: a bug in this driver version
+    - summary: a bug in this version of {maker|the} graphics driver
       fix:
         text: >-
           Update the graphics driver, or go back to the last one that worked. Turn off overlays and
@@ -40,6 +50,7 @@
     - https://github.com/iree-org/iree/issues/19465
     - https://github.com/gephi/gephi/issues/591
     - https://github.com/lgsvl/simulator/issues/1012
+    - https://github.com/RedisDesktop/rdm-debug-symbols/issues/57
   examples:
     - 'sober[50316]: segfault at f0 ip 00007f88a23bca10 sp 00007f889e3fc448 error 4 in libnvidia-glcore.so.560.35.03[dbca10]'
     - |
@@ -58,6 +69,9 @@
       Problematic frame:
       C  [aticfx32.dll+0x2e7c1]
     - '#1  0x007f45bb8ec113 in _nv043glcore'
+    - |
+      Thread 34 (crashed)
+       0  nvoglv32.dll + 0x985b60
   near_misses:
     - '''app.exe'' (Win32): Loaded ''C:\Windows\System32\nvoglv64.dll''.'
 

@@ -16,12 +16,20 @@
   unless: >-
     (?:\bcase|\breturn|[=!]=|#\s*define)\s*\(?VK_ERROR|VK_ERROR_\w+(?:\s*=\s*-\d|;\s*$|\s*[=!]=)|^\s*\d+\s\|\s|was\snot\sdeclared|undeclared|enumeration\svalue|/src/(?:intel|amd|freedreno|panfrost|broadcom|asahi|virtio|nouveau|imagination)/.*(?:INCOMPATIBLE_DRIVER|INITIALIZATION_FAILED)|[Rr]ecreat
   causes:
+    - summary: the driver's shader compiler fails on one of the program's shaders
+      when: >-
+        if(line ~ '(?i)create(?:Compute|Graphics)Pipeline' and line ~ '(?i)unknown|initiali|-13\b', 'yes', 'no')
+      fix:
+        text: >-
+          Update the GPU driver and the program. The drivers of phones often reject large compute
+          shaders: there, use the OpenCL or CPU backend, or another data type.
     - summary: '{vulkan_result(code).meaning}'
       fix:
         text: '{vulkan_result(code).advice}'
   sources:
     - https://github.com/KhronosGroup/Vulkan-Headers/blob/HEAD/include/vulkan/vulkan_core.h
     - https://github.com/SaschaWillems/Vulkan/issues/3
+    - https://github.com/ggml-org/llama.cpp/issues/9452
   examples:
     - log: 'Could not create instance: VK_ERROR_LAYER_NOT_PRESENT'
       says: layer
@@ -29,6 +37,9 @@
     - 'RuntimeError: vk::PhysicalDevice::createDeviceUnique: ErrorExtensionNotPresent'
     - 'vkCreateDevice failed -8'
     - 'vkCreateInstance (&info, NULL, instance) failed: ERROR_EXTENSION_NOT_PRESENT (-7)'
+    - log: |
+        vk::Device::createComputePipeline: ErrorUnknown
+      says: shader compiler
   near_misses:
     - '    VK_ERROR_DEVICE_LOST = -4,'
     - '  if (result == VK_ERROR_OUT_OF_DATE_KHR) {'

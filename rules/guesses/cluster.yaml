@@ -223,6 +223,7 @@
   match:
     - '\b(?:Nvidia|Amd)GpuDriver\w*|cos-gpu-installer|cos-extensions|install_gpu_driver|nvidia-driver-installer|install-driver\.sh'
     - 'GPU driver install\w+'
+    - '\bnvidiaConfigFail|\bGPU configuration failed'
   needs: not line ~ 'install-driver' or log.gpu_context
   causes:
     - summary: Secure Boot keeps the unsigned module from loading
@@ -237,9 +238,11 @@
           outbound access.
   sources:
     - https://github.com/GoogleCloudPlatform/container-engine-accelerators/issues/237
+    - https://github.com/microsoftarchive/BatchAI/issues/39
   examples:
     - 'frob: cos-gpu-installer failed'
     - 'Error: failed to verify GPU driver installation: exit status 255'
+    - 'Cluster error: nvidiaConfigFail: NVIDIA GPU configuration failed unexpectedly'
   near_misses:
     - 'frob: the extension CustomScript failed'
 

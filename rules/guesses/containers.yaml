@@ -199,10 +199,16 @@
   needs: >-
     not line ~ '(?i)no space left'
   causes:
+    - summary: NVIDIA publishes no driver image of this version for the node's operating system
+      when: if(line ~ 'nvidia/driver:' and line ~ '(?i)not found|manifest', 'yes', 'no')
+      fix:
+        text: >-
+          Set driver.version to one that the registry has for this distribution, or install the
+          driver on the host and set driver.enabled=false.
     - like: registry-login
       summary: the image needs a login, or the stored key has expired
       when: if(not line ~ 'nvcr', 'no', if(line ~ '(?i)auth|denied|40[13]', 'yes'))
-    - summary: the tag was withdrawn, or does not exist for this architecture
+    - summary: the tag[[ {extract(line, '(?:nvcr\.io|nvidia|rocm|dustynv)/[\w./-]+:(\w[\w.-]*\w)')}]] was withdrawn, or does not exist for this architecture
       fix:
         text: Choose one from the image's page. A Jetson's must fit its L4T release.
     - summary: the image is private, as those under nvidian/ and early-access teams are
@@ -212,8 +218,12 @@
   sources:
     - https://github.com/NVlabs/alpasim/issues/44
     - https://github.com/NVIDIA/NeMo-Retriever/issues/138
+    - https://github.com/NVIDIA/gpu-operator/issues/97
   examples:
     - 'Error response from daemon: pull access denied for nvcr.io/nvidia/frob'
+    - log: |
+        Failed to pull image "nvcr.io/nvidia/driver:450.80.02-centos7": manifest unknown
+      says: driver image
   near_misses:
     - 'Error response from daemon: pull access denied for example.org/frob'
     - 'Error: failed to pull nvcr.io/nvidia/pytorch:24.01-py3: write /var/lib/docker/tmp: no space left on device'
@@ -405,7 +415,8 @@
     - summary: the namespace does not allow the privileged pods that the GPU's software needs
       when: line ~ 'PodSecurity'
       fix:
-        text: Label that namespace, and no other, with pod-security.kubernetes.io/enforce=privileged.
+        text: >-
+          Label that namespace, and no other, with pod-security.kubernetes.io/enforce=privileged.
     - summary: the pod's request for GPUs is not valid
       when: line ~ 'Invalid value|Required value'
       fix:

@@ -37,7 +37,7 @@
     - '(?i)nvidia.drm(?=.*modeset)'
   needs: >-
     log.running and
-    not line ~ '(?i)widevine|fairplay|playready|licen[cs]e|transaction'
+    not line ~ '(?i)widevine|fairplay|playready|licen[cs]e|transaction|\bEGL DRM'
   follows: guess-[!g]*
   causes:
     - summary: the device is absent, or this user or container may not open it
@@ -236,3 +236,47 @@
     - 'vrend_compile_shader: context error reported 6 "" Illegal shader 0'
   near_misses:
     - '[drm] features: +virgl +edid'
+
+- id: guess-wayland-protocol
+  title: the compositor seems to have closed the program's connection
+  rank: guess
+  match:
+    - Error 71 \(.{1,40}\) dispatching to Wayland display
+    - 'Wayland connection experienced a fatal error: Protocol error'
+  follows: guess-[!g]*
+  causes:
+    - summary: with NVIDIA's driver, the program and egl-wayland disagree about explicit sync
+      fix:
+        text: >-
+          Update the driver, egl-wayland and the program. Until then set
+          __NV_DISABLE_EXPLICIT_SYNC=1, or WEBKIT_DISABLE_DMABUF_RENDERER=1 for a WebKitGTK program.
+    - summary: the program or its toolkit breaks another rule of the protocol
+      fix:
+        text: Run it under XWayland. WAYLAND_DEBUG=1 shows the request that was refused.
+  sources:
+    - https://github.com/NVIDIA/egl-wayland/issues/78
+    - https://github.com/NVIDIA/egl-wayland/issues/118
+  examples:
+    - 'Gdk-Message: 12:41:50.763: Error 71 (Protocol error) dispatching to Wayland display.'
+    - 'The Wayland connection experienced a fatal error: Protocol error'
+  near_misses:
+    - 'Gdk-Message: 12:41:50.763: Error 32 (Broken pipe) dispatching to Wayland display.'
+
+- id: guess-blender-display
+  title: Blender seems to need a display for OpenGL
+  rank: guess
+  match:
+    - Unable to open a display
+  causes:
+    - summary: EEVEE and Workbench draw with OpenGL, even in the background
+      fix:
+        text: >-
+          Render with -E CYCLES, or use Blender 3.4 or later, which draws through EGL. Otherwise run
+          it under xvfb-run, or set DISPLAY to an X server that this user may open.
+  sources:
+    - https://github.com/nytimes/rd-blender-docker/issues/38
+    - https://github.com/allenai/objaverse-rendering/issues/16
+  examples:
+    - 'Unable to open a display'
+  near_misses:
+    - 'xterm: unable to open display :0'

@@ -121,7 +121,8 @@
       fix:
         text: >-
           Install the vendor's current driver, for the integrated GPU too, and choose the discrete
-          GPU in Windows' graphics settings. Without one, Mesa's llvmpipe draws in software.
+          GPU in Windows' graphics settings. In a virtual machine, turn 3D acceleration on. Without
+          a GPU, Mesa's llvmpipe draws in software.
     - summary: there is no display with a GPU, as over SSH or in a container
       fix:
         text: >-
@@ -304,11 +305,18 @@
     - 'InitializeEngineGraphics'
     - '\bGetDeviceRemovedReason|-2005270\d{3}\b|\bD3DERR_\w+|(?i:\b0x8876[\da-f]{4}\b)|\bDirect3D\b|\bD3D(?= [Dd]evice| error 0x)|\b(?:SharpDX|DX1[12])\b'
     - '\bSharpGenException\b'
+    - '[a-z]D3D1[12](?=[A-Z])|\bcreate (?:graphics |compute )?pipeline state(?=.*0x8007)'
   needs: >-
     log.running and not line ~ '(?i)nvenc|cuda|\.(?:h|lib)\b' and
     (log.graphics_context or not line ~ '\bDX1' or line ~ '(?i)device|render|init|support|feature|adapter')
   follows: guess-[!g]*
   causes:
+    - summary: a shader does not fit its pipeline, or is not compiled or signed DXIL
+      when: if(line ~ '(?i)pipeline state|PipelineState\b', 'yes', 'no')
+      fix:
+        text: >-
+          Update the program and the driver, or choose its Vulkan renderer. In your own code, the
+          debug layer names the mismatch; dxc needs dxil.dll beside it in older releases.
     - summary: a call got an argument or format that this GPU does not accept
       when: line ~ '(?i)80070057|E_INVALIDARG|INVALIDCALL'
       fix:
@@ -355,12 +363,18 @@
     - https://github.com/Sergio0694/ComputeSharp/issues/52
     - https://github.com/jp7677/dxvk-nvapi/issues/47
     - https://github.com/rive-app/rive-unity-examples/issues/12
+    - https://github.com/DiligentGraphics/DiligentEngine/issues/186
+    - https://github.com/libsdl-org/SDL/issues/16085
   examples:
     - '[feed] D3D12CreateDevice failed 0x887A0004'
     - 'RenderTexture.Create failed: format unsupported - RGBA4 UNorm (9).'
     - 'InitializeEngineGraphics failed'
     - 'frob: error, see GetDeviceRemovedReason'
     - 'SharpGen.Runtime.SharpGenException: HRESULT: [0x80004005]'
+    - 'ERROR in Diligent::PipelineStateD3D12Impl(): Failed to create pipeline state'
+    - log: |
+        Could not create graphics pipeline state! Error Code: The parameter is incorrect. (0x80070057)
+      says: pipeline
   near_misses:
     - 'frob: CreateFile failed 0x80070002'
     - 'ERROR: checksum mismatch for block 8876ab12'
@@ -381,10 +395,22 @@
     - like: wayland-surface
       when: line ~ '(?i)surface'
     - summary: a buffer or texture is over the limits that were asked for
-      when: line ~ '(?i)limit|exceed|memory'
+      when: line ~ '(?i)limit|exceed|memory' or has(near('exceeds the limit|Not enough memory|Out of Memory'))
       fix:
         text: >-
           Request the adapter's own limits when you create the device, or use a smaller input.
+    - summary: the program uses the API wrongly, as the lines under "Caused by" say
+      when: if(has(near('Caused by:\s+In \w')), 'yes', 'no')
+      fix:
+        text: >-
+          Update the program, or mend that call in your own code: a binding must match its layout,
+          and a copy must fit its buffer. Mend the first such error.
+    - summary: this adapter lacks a feature that the program asks for
+      when: if(line ~ '(?i)unsupported features|UnsupportedFeature', 'yes', 'no')
+      fix:
+        text: >-
+          Update the driver and the program, or choose another backend with WGPU_BACKEND. In your
+          own code, request only what adapter.features() lists.
     - summary: no adapter works, because the Vulkan or Direct3D driver is missing or old
       fix:
         text: >-
@@ -398,10 +424,18 @@
     - https://github.com/iced-rs/iced/issues/194
     - https://github.com/softwiredtech/stable-diffusion-webgpu/issues/1
     - https://github.com/bevyengine/bevy/issues/6768
+    - https://github.com/bevyengine/bevy/issues/22609
   examples:
     - 'wgpu error: Out of Memory'
     - 'Uncaught (in promise) OperationError: Failed to execute ''requestDevice'' on ''GPUAdapter'': Required limit (1073741824) is greater than the supported limit (134217728)'
     - 'Error in Queue::submit: the frob is invalid'
+    - log: |
+        wgpu error: Validation Error
+        
+        Caused by:
+          In Queue::write_buffer
+            Copy of 0..8 would end up overrunning the bounds of the Destination buffer of size 4
+      says: uses the API wrongly
   near_misses:
     - 'tokio error: Out of Memory'
     - 'Error: max_read_buffer_size must be positive'
@@ -494,6 +528,12 @@
     not has(near('(?i)cuda|nvenc|cuvid|qsv|d3d|dxva|vulkan|videotoolbox')))
   follows: guess-[!g]*
   causes:
+    - summary: in WSL, Mesa's d3d12 video driver does not get a GPU from Windows
+      when: if(line ~ 'd3d12', 'yes', 'no')
+      fix:
+        text: >-
+          Update WSL, Mesa and the Windows driver, load the vgem module so that /dev/dri exists, and
+          choose the GPU with MESA_D3D12_DEFAULT_ADAPTER_NAME.
     - summary: the GPU's video driver is missing, or the wrong one or the wrong device is chosen
       when: line ~ '(?i)init|device|open|display|connection|load|libva'
       fix:
@@ -511,10 +551,14 @@
         text: Try the stream without hardware acceleration, and update the video driver.
   sources:
     - https://github.com/elFarto/nvidia-vaapi-driver/issues/61
+    - https://github.com/microsoft/WSL/issues/11939
   examples:
     - 'main:vaCreateContext (204) failed,exit'
     - 'frob: vaGetDisplayDRM failed'
     - 'Hardware device setup failed for decoder: frob'
+    - log: |
+        libva error: /usr/lib/x86_64-linux-gnu/dri/d3d12_drv_video.so init failed
+      says: WSL
   near_misses:
     - 'libva info: va_openDriver() returns 0'
 
@@ -818,12 +862,13 @@
   rank: guess
   match:
     - '(?i)directml|\bdml(?:_\w+)?\b|\bprivateuse(?:one|1)\b(?!,)|(?-i:\bDml[A-Z]\w+|\bCreateOperator\(&)'
+    - 'Unknown error -2(?:147024809|147024882|0052705\d\d)'
   needs: >-
     log.running and not line ~ '(?-i:\b(?:INSERT|UPDATE|DELETE)\b)|(?i)duplicate key|sql|statement|table|query|transaction|\bDDL|ORA-|salesforce|trigger' and
-    line ~ '(?i)directml|privateuse|backend|device|Execution|Operator|provider|tensor|Dml[A-Z]\w+\.cpp'
+    line ~ '(?i)directml|privateuse|backend|device|Execution|Operator|provider|tensor|Dml[A-Z]\w+\.cpp|RuntimeError: Unknown error -2'
   causes:
     - summary: the GPU's memory is full, or Windows reset the GPU after a long job
-      when: line ~ '(?i)memory|alloc|8007000e|887A000|suspend|removed'
+      when: line ~ '(?i)memory|alloc|8007000e|887A000|suspend|removed|-20052705|-2147024882'
       fix:
         text: Use a smaller batch, image or model.
     - summary: the code assumes CUDA
@@ -843,8 +888,12 @@
     - https://github.com/microsoft/DirectML/issues/316
     - https://github.com/microsoft/DirectML/issues/306
     - https://github.com/microsoft/DirectML/issues/597
+    - https://github.com/microsoft/DirectML/issues/451
   examples:
     - 'RuntimeError: the DML backend cannot frob'
+    - |
+      dml = torch_directml.device()
+      RuntimeError: Unknown error -2147024809
   near_misses:
     - 'ERROR: DML statements are not allowed in a read-only transaction'
     - 'ERROR: cannot run DML on this table'

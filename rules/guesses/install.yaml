@@ -109,6 +109,14 @@
     not line ~ 'Signed-By' and line ~
     '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve|Failed to install a?kmod|exists in filesystem|modular|backup link|Fehler beim|erreur de traitement|Hängt ab|Dépend|Depende|Зависит|依赖|依存|软件包|\.rpm\b|but none of|unresolvable'
   causes:
+    - summary: two packages that do the same job exclude each other
+      when: >-
+        if(line ~ ' : Conflicts: ', 'yes', 'no')
+      fix:
+        text: >-
+          Refresh the lists and upgrade the whole system, in case the conflict is mended. Otherwise
+          keep {extract(line, '(\S+) : Conflicts')|one of them} or {extract(line, 'Conflicts:
+          (\S+)')|the other}, and read what apt would remove.
     - summary: the container holds the host's driver files, which a package tries to replace
       when: line ~ 'cross-device|backup link|resource busy|Read-only'
       fix:
@@ -166,10 +174,15 @@
   sources:
     - https://github.com/NVIDIA/cuda-repo-management/blob/HEAD/README.md
     - https://github.com/psygreg/linuxtoys/issues/731
+    - https://github.com/pop-os/pop/issues/1681
   examples:
     - 'frob: cannot go on, cuda-drivers is broken'
     - 'Failed to install akmod-nvidia-580xx xorg-x11-drv-nvidia-580xx-cuda'
     - 'frob: cannot go on, libnvidia-decode is broken'
+    - log: |
+        system76-power : Conflicts: nvidia-prime
+        E: Broken packages
+      says: exclude
   near_misses:
     - 'E: Unable to locate package libfoo-dev'
 

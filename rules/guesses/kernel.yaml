@@ -14,6 +14,12 @@
     log.running and not line ~ 'modpost|NVRM: nvidia.ko|\(EE\)|undefined!' and line ~
     '(?i)modprobe|insmod|rmmod|kernel (?:module|driver)|\.ko\b|mknod|Unknown symbol|disagrees about|vermagic|version magic|(?:load|insert|remove|find)\w* (?:the )?(?:module|nvidia\S* (?:module|driver))|module \W?nvidia|nvidia\S* (?:module|driver) (?:is |was )?not loaded'
   causes:
+    - summary: the kernel's own DRM modules are missing, as in minimal cloud images
+      when: if(line ~ 'nvidia.drm kernel module', 'yes', 'no')
+      fix:
+        text: >-
+          Install linux-modules-extra-$(uname -r), or kernel-modules-extra. A machine without a
+          display can pass --no-drm to the installer.
     - summary: nvidia-modprobe is older than the driver, and cannot load nvidia-uvm
       when: >-
         line ~ 'nvidia-modprobe: unrecognized'
@@ -62,8 +68,12 @@
   sources:
     - https://github.com/NVIDIA/nvidia-installer/blob/HEAD/kernel.c
     - https://github.com/cbuchner1/CudaMiner/issues/133
+    - https://github.com/aws/aws-parallelcluster-cookbook/pull/3031
   examples:
     - 'frob: insmod of nvidia_uvm did not work'
+    - log: |
+        ERROR: The nvidia-drm kernel module failed to load.
+      says: DRM modules
   near_misses:
     - 'frob: insmod of zfs did not work'
 
@@ -80,6 +90,12 @@
     not log.routine_boot_remark
   follows: guess-[!g]*
   causes:
+    - summary: an NVLink does not come up
+      when: if(line ~ '(?i)\bk?nvlink\w+(?:_IMPL|_GH100)', 'yes', 'no')
+      fix:
+        text: >-
+          Check nvidia-smi nvlink --status, and that Fabric Manager has the driver's version. If a
+          link stays down after a power cycle, have the hardware checked.
     - summary: the firmware gave the GPU no address space for its memory windows (BARs)
       when: line ~ 'I/O region|BAR\d is|mem_region|map regi'
       fix:
@@ -167,9 +183,13 @@
     - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/kernel-open/nvidia/nv.c
     - https://github.com/NVIDIA/nccl/issues/2241
     - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/kernel-open/nvidia/nv-pci.c
+    - https://github.com/NVIDIA/NVSentinel/issues/1748
   examples:
     - 'kernel: NVRM: GPU1 kbifCacheVFInfo_GB100: Unable to read NV_PF0_INITIAL_AND_TOTAL_VFS'
     - 'nvidia 0000:07:00.0: DMAR: the read was denied'
+    - log: |
+        NVRM: knvlinkUpdatePostRxDetectLinkMask_IMPL: Failed to update Rx Detect Link mask!
+      says: NVLink
   near_misses:
     - 'nvidia-modeset: Loading NVIDIA Kernel Mode Setting Driver'
     - 'nvidia 0000:01:00.0: [drm] No compatible format found'
@@ -528,7 +548,7 @@
   match:
     - '(?i)\b(?:nouveau|nova_core|nvkm_\w+)'
   needs: >-
-    log.running and not line ~ '(?i)libGL|MESA|falling back|missing firmware .{0,60} for |(?:unload|remove) \W?nouveau' and
+    log.running and not line ~ '(?i)libGL|MESA|falling back|not currently loaded|missing firmware .{0,60} for |(?:unload|remove) \W?nouveau' and
     line ~ '(?i)nouveau [\d:.]+: |nvkm|kernel|nouveau\W+driver|driver\W+nouveau|modprobe|nouveau module (?:is|was)|loaded|in use|nvidia|\bdrm|gpu|blacklist'
   causes:
     - summary: nouveau is loaded, so NVIDIA's driver cannot take the GPU
@@ -550,6 +570,7 @@
     - 'error: cannot open art-nouveau.png'
     - 'Erreur : le nouveau module est introuvable'
     - 'Error: Nouveau search index failed: couchdb driver timeout'
+    - 'rmmod: ERROR: Module nouveau is not currently loaded'
 
 - id: guess-xid
   title: the driver seems to report Xid {code}, {xid(code).meaning}
@@ -629,3 +650,29 @@
     - '[drm:uvd_v1_0_ib_test [radeon]] *ERROR* radeon: fence wait timed out.'
   near_misses:
     - '[drm] Initialized v3d 1.0.0'
+
+- id: guess-mac-gpu-panic
+  title: macOS seems to have stopped because its GPU no longer answers
+  rank: guess
+  match:
+    - 'GPU Panic: |NVRM\[\d+/[\d:]+\]: Read Error'
+  causes:
+    - summary: the discrete GPU fails when it changes its power state, as in ageing MacBook Pros
+      when: line ~ 'mux-regs'
+      fix:
+        text: >-
+          Keep the Mac on its integrated GPU, without an external display, or turn automatic
+          graphics switching off. If it recurs, the logic board needs repair.
+    - summary: an external GPU lost its link or its power
+      fix:
+        text: >-
+          Check the Thunderbolt cable and the enclosure's power supply, and connect it before you
+          boot. NVIDIA's web driver must be the one for this exact macOS build.
+  sources:
+    - https://github.com/codykrieger/gfxCardStatus/issues/316
+    - https://github.com/learex-zz/macOS-eGPU/issues/8
+  examples:
+    - 'panic(cpu 0 caller 0xffffff7fb12de8d7): "GPU Panic: mux-regs 4 3 7f 0 0 0 severity 3'
+    - 'panic(cpu 2 caller 0xffffff7fa21c15ef): NVRM[0/133:0:0]: Read Error 0x00000000: CFG 0xffffffff'
+  near_misses:
+    - 'panic(cpu 2 caller 0xffffff801af53db5): mp_rv_action() entry: 6 of 8 responses'

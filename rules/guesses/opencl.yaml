@@ -7,7 +7,7 @@
     - (?i)(?<![a-z])(?:lib|py)?opencl|\bclGet(?:Platform|Device)IDs|\bclCreateContext|(?<=[(-])1001\b|CL_(?:PLATFORM|DEVICE)_NOT_\w+
   needs: >-
     (log.unstarted or log.unloadable or line ~ 'clGet(?:Platform|Device)IDs|CL ERROR') and
-    line ~ '(?i)opencl|(?-i:\bcl[A-Z]|CL[ _])' and not line ~ '(?i)kernel|program|buffer|\(NULL,|<none>' and
+    line ~ '(?i)opencl|(?-i:\bcl[A-Z]|CL[ _])' and not line ~ '(?i)kernel|program|buffer|\(NULL,|<none>|precompiled|cache' and
     not log.rocm_in_passing and
     not line ~ '\w-opencl\.so'
   causes:
@@ -38,6 +38,7 @@
     - 'frob: cannot wake or start OpenAL'
     - 'GitCommandError: ''fetch --tags tag rocm-6.1.1'' on OpenCL-ICD-Loader failed: could not find remote ref'
     - 'RuntimeError: Expected one of cpu, cuda, opengl, opencl, hip device type at start of device string: aaaaa'
+    - 'OpenCL device 0 - Precompiled code 840e.openclbin not found. Compiling ...'
 
 - id: guess-opencl-fails
   title: an OpenCL call or kernel seems to fail
@@ -48,7 +49,7 @@
     - '\(cl_[a-z]\w+\)|\bcl_(?:khr|amd|nv|intel)_\w+'
     - '\bLLVMIR binary to IL|\bCompiling LLVM IRs to exe|\bTuner failed to find working conf|\bFrontend phase failed|\bHSAIL\b|Irreducible ControlFlow'
   needs: >-
-    log.running and not line ~ '\(NULL,|<none>' and
+    log.running and not line ~ '\(NULL,|<none>|not found\. Compiling' and
     not log.rocm_in_passing and
     not line ~ '\w-opencl\.so'
   follows: guess-[!g]*
@@ -148,6 +149,12 @@
     has(near('(?i)sycl|oneapi|native api|qsv|level_zero|mfx(?:_|.*session)|\b(?:lib)?ze|_ERROR_(?!TIMEOUT)|i915|\blib(?:igc|igdrcl|mfx|vpl)|iHD_|\bUR (?:error|backend)|dpct|adaptivecpp')))
   follows: guess-[!g]*
   causes:
+    - summary: SYCL lists no GPU
+      when: if(line ~ 'sycl_device_count', 'yes', 'no')
+      fix:
+        text: >-
+          Update the GPU driver, and check with sycl-ls. On Windows, uninstall Microsoft's OpenCL,
+          OpenGL and Vulkan Compatibility Pack, which can hide the GPU.
     - summary: the SYCL device is another maker's GPU, for which the program was not compiled
       when: has(near('SYCL device:? .*(?:GeForce|NVIDIA|Tesla|Radeon)'))
       fix:
@@ -215,6 +222,7 @@
     - https://github.com/intel/intel-xpu-backend-for-triton/issues/5815
     - https://github.com/ggml-org/llama.cpp/issues/14689
     - https://github.com/UoB-HPC/BabelStream/issues/50
+    - https://github.com/intel/ipex-llm/pull/11774
   examples:
     - '[h264_qsv @ 0x269cba0] Error initializing an internal MFX session'
     - 'DRM_IOCTL_I915_GEM_APERTURE failed: Invalid argument'
@@ -229,6 +237,9 @@
         Using SYCL device GeForce GTX 960
         terminate called after throwing an instance of 'cl::sycl::exception'
       says: another maker
+    - log: |
+        GGML_ASSERT: ggml-sycl.cpp:18283: main_gpu_id<g_all_sycl_device_count
+      says: lists no GPU
   near_misses:
     - '[libx264 @ 0x269cba0] Error initializing an internal session'
     - 'qsv: error: CSV header is missing'

@@ -242,7 +242,7 @@
     - '\bagent detector could not identify'
   needs: >-
     not log.installing and line ~
-    '(?i)support|arch|target|invalid|unknown|binary|code object|kernel|librar|requir|only|expect' and
+    '(?i)support|arch|target|invalid|unknown|binary|code object|kernel|librar|requir|only|expect|\bISA' and
     not log.rocm_in_passing
   causes:
     - summary: Triton has no backend for this GPU
@@ -265,7 +265,7 @@
         text: >-
           Turn it off, or choose another backend or number format. Update the program, which may
           then pick one that fits.
-    - summary: the build holds no code for this GPU's gfx target
+    - summary: the build holds no code for this GPU's gfx target[[, {extract(line, '(gfx[0-9a-f]+)')}]]
       fix:
         text: >-
           Read the target in rocminfo, and install a build that has it, or rebuild with it in
@@ -732,7 +732,7 @@
   match:
     - '\berror\b'
   needs: >-
-    (log.compiling or line ~ 'error: (?:no |use of|unknown|static)') and (line ~ '/opt/rocm|(?:\.hip|_hip\.(?:h|cpp)):|\bhip[A-Z]' or has(near('generated when compiling for (?:gfx|host)')) and has(near('gfx\d|/opt/rocm|hipcc'))) and
+    (log.compiling or line ~ 'error: (?:no |use of|unknown|static)|/comgr-\w+/input/') and (line ~ '/opt/rocm|/comgr-\w+/input/|(?:\.hip|_hip\.(?:h|cpp)):|\bhip[A-Z]' or has(near('generated when compiling for (?:gfx|host)')) and has(near('gfx\d|/opt/rocm|hipcc'))) and
     not log.everyday_hip_name
   follows: guess-*
   causes:
@@ -770,6 +770,7 @@
         /opt/rocm-6.4.1/include/rdc/rdc.h:659:3: error: unknown type name 'bool'
       says: written for C
     - 'csrc/includes/reduction_utils_hip.h:278:43: error: excess elements in struct initializer'
+    - 'RuntimeError: compile failed: /tmp/comgr-b82ca8/input/<null>:25:37: error: C-style cast from ''float'' to ''__bf16'' is not allowed'
   near_misses:
     - |
       a.h:292:10: error: use of undeclared identifier 'frob'

@@ -162,6 +162,13 @@
   let:
     version: near('(?:dkms/nvidia[\w-]*/|for nvidia[a-z-]*[-/]|NVIDIA-Linux-\w+-)(\d{3}\.\d+(?:\.\d+)?)')
   causes:
+    - summary: the build does not see the symbols of a module that this one depends on
+      when: if(line ~ 'undefined!', 'yes', 'no')
+      fix:
+        text: >-
+          Build that module first, and name its Module.symvers in KBUILD_EXTRA_SYMBOLS. Check that
+          the headers are those of this kernel. If the symbol is the kernel's own, update the
+          driver.
     - summary: >-
         the kernel is newer than driver {version|in use}, and changed an interface that it uses
       fix:
@@ -177,6 +184,7 @@
   sources:
     - https://github.com/xanmod/linux/issues/411
     - https://github.com/NVIDIA/open-gpu-kernel-modules/pull/951
+    - https://github.com/anduril/jetpack-nixos/issues/352
   examples:
     - "ERROR: modpost: GPL-incompatible module nvidia.ko uses GPL-only symbol '__rcu_read_lock'"
     - 'ERROR: modpost: "follow_pfn" [/tmp/build/nvidia.ko] undefined!'
@@ -184,6 +192,9 @@
     - 'common/inc/nv-linux.h:119:10: fatal error: asm/kmap_types.h: No such file or directory'
     - '/var/lib/dkms/nvidia/340.108/build/nv-dma.c:44:11: error: no previous prototype for ''nv_create_dma_map_scatterlist'''
     - 'nv-linux.h:75:28: error: linux/config.h: No such file or directory'
+    - log: |
+        ERROR: modpost: "host1x_fence_extract" [/build/kernel-open/nvidia-drm.ko] undefined!
+      says: symbols
   near_misses:
     - "ERROR: modpost: GPL-incompatible module zfs.ko uses GPL-only symbol 'bio_start_io_acct'"
 

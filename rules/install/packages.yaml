@@ -145,6 +145,12 @@
     - 'error: target not found: (?<package>(?:lib32-|opencl-|linux\w*-)?(?:nvidia|cuda|cudnn)[\w.+-]*)'
   follows: ['repository-*', package-module-stream]
   causes:
+    - summary: the samples are no longer packaged, or not in this image's repository
+      when: if(package ~ 'cuda-samples', 'yes', 'no')
+      fix:
+        text: >-
+          Clone NVIDIA/cuda-samples from GitHub at the tag of your CUDA version. Before CUDA 11.6
+          the package is in NVIDIA's CUDA repository.
     - summary: the NVIDIA Container Toolkit's repository is not set up
       when: package ~ 'container|docker'
       fix:
@@ -169,6 +175,7 @@
     - https://github.com/NVIDIA/nvidia-docker/issues/1238
     - https://github.com/rocky-linux/rockylinux.org/issues/201
     - https://github.com/NVIDIA/ansible-role-nvidia-driver/issues/60
+    - https://github.com/NVIDIA/nvidia-docker/issues/784
   examples:
     - log: 'E: Unable to locate package nvidia-container-toolkit'
       says: Container Toolkit
@@ -177,6 +184,9 @@
     - 'No match for argument: akmod-nvidia'
     - 'fatal: [node]: FAILED! => {"msg": "No package matching ''cuda-drivers-510'' is available"}'
     - 'error: target not found: nvidia-390xx'
+    - log: |
+        E: Unable to locate package cuda-samples-9-0
+      says: samples
   near_misses:
     - 'E: Unable to locate package libfoo-dev'
 
@@ -195,6 +205,13 @@
   follows: ['repository-*', package-module-stream, package-file-conflict]
   unless: '[Bb]arracuda|insight'
   causes:
+    - summary: the repository has no precompiled module for this kernel yet
+      when: if(wanted ~ '^(?:nvidia-kmod|kmod-nvidia|kernel)', 'yes', 'no')
+      fix:
+        text: >-
+          Wait for it and keep the previous kernel, or change to a DKMS stream, such as
+          nvidia-driver:open-dkms, which needs EPEL and kernel-devel. Keep one repository for all
+          the driver's packages.
     - summary: a precompiled module and a DKMS module are both asked for
       when: has(wanted) and line ~ 'kmod-nvidia.*conflicts with.*kmod-nvidia'
       fix:
@@ -222,7 +239,7 @@
       when: has(near('(?:provides|Requires:) (?:dkms|ocl-icd|opencl-filesystem|vulkan-filesystem)'))
       fix:
         text: Install epel-release, then try again.
-    - summary: driver packages of different versions or sources are mixed, held or half installed
+    - summary: '{package|a package} does not fit {wanted|another}: packages of two versions or sources are mixed, held or half installed'
       fix:
         text: >-
           If the driver works, install only cuda-toolkit (or cuda-toolkit-X-Y), which needs no
@@ -236,6 +253,7 @@
     - https://forums.developer.nvidia.com/t/ubuntu-cuda-11-8-package-wrong-dependency-on-cuda-drivers/238891
     - https://github.com/NVIDIA/yum-packaging-precompiled-kmod/issues/50
     - https://github.com/negativo17/nvidia-driver/issues/134
+    - https://github.com/NVIDIA/yum-packaging-precompiled-kmod/issues/50
     - https://github.com/NVIDIA/yum-packaging-precompiled-kmod/issues/50
   examples:
     - log: ' cuda : Depends: cuda-12-4 (>= 12.4.1) but it is not going to be installed'
@@ -255,6 +273,9 @@
     - ' Problem: cannot install both nvidia-driver-3:525.60.11-1.fc37.x86_64 and nvidia-driver-3:520.56.06-1.fc37.x86_64'
     - 'Problem 1: package nvidia-driver-3:545.23.08-1.fc37.x86_64 from cuda-fedora37-x86_64 conflicts with xorg-x11-drv-nvidia provided by xorg-x11-drv-nvidia-3:550.78-1.fc40.x86_64'
     - ' cuda : 依赖: cuda-10-0 (>= 10.0.130) 但是它将不会被安装'
+    - log: |
+        Problem: package nvidia-driver-3:555.42.02-1.el8.x86_64 from cuda-rhel8-x86_64 requires nvidia-kmod-common = 3:555.42.02, but none of the providers can be installed
+      says: precompiled
   near_misses:
     - ' libdrm-dev : Depends: libdrm2 (= 2.4.67) but 2.4.68 is to be installed'
     - ' libinsighttoolkit5-dev : Depends: libgdcm-dev but it is not going to be installed'
@@ -416,6 +437,12 @@
     - 'dependency problems prevent configuration of (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
     - '(?:处理软件包|Fehler beim Bearbeiten des Paketes|erreur de traitement du paquet|error al procesar el paquete|ошибка при обработке пакета|dpkg: パッケージ|erro ao processar o pacote|nell''elaborare il pacchetto|błąd przetwarzania pakietu) (?<package>(?:lib|system76-driver-)?(?:nvidia|cuda)[a-z\d.+-]*)'
   causes:
+    - summary: {package} conflicts with another package that is installed
+      when: if(has(near('\) (?:breaks|conflicts with) \S+ and is')), 'yes', 'no')
+      fix:
+        text: >-
+          Remove the one of the two that you do not need, after reading what apt would remove with
+          it. Then run sudo apt --fix-broken install.
     - summary: the host's driver files are mounted into this container, and cannot be replaced
       when: if(has(near('Invalid cross-device link')), 'yes', 'no')
       fix:
@@ -457,6 +484,7 @@
     - https://github.com/mdegans/tegrity/issues/1
     - https://github.com/NVIDIA/nvidia-installer/issues/17
     - https://github.com/pop-os/pop/issues/1650
+    - https://github.com/microsoftarchive/BatchAI/issues/39
   examples:
     - 'dpkg: error processing package nvidia-dkms-535 (--configure):'
     - |
@@ -468,6 +496,10 @@
     - 'dpkg: dependency problems prevent configuration of nvidia-driver-535:'
     - 'dpkg: 处理软件包 nvidia-dkms-470 (--configure)时出错：'
     - 'dpkg: erro ao processar o pacote system76-driver-nvidia (--configure):'
+    - log: |
+        dpkg: dependency problems prevent configuration of nvidia-docker:
+         nvidia-docker2 (2.0.2) breaks nvidia-docker and is installed.
+      says: conflicts
   near_misses:
     - 'dpkg: error processing package mysql-server (--configure):'
 

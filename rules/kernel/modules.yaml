@@ -63,8 +63,9 @@
       fix:
         text: >-
           Install this kernel's headers and let DKMS rebuild the module, or reinstall the driver
-          package. Then reboot. The previous kernel works meanwhile. Without DKMS, install the
-          module package for this kernel, such as Ubuntu's linux-modules-nvidia.
+          package. Then reboot. The previous kernel works meanwhile. Debian names the module
+          nvidia-current. Without DKMS, install the module package for this kernel, such as Ubuntu's
+          linux-modules-nvidia.
         commands:
           - apt: sudo apt install linux-headers-$(uname -r)
           - dnf: sudo dnf install kernel-devel-$(uname -r)

@@ -15,8 +15,20 @@
     - 'what\(\): clBuildProgram\b'
     - '<kernel>:\d+:\d+: (?:fatal )?error: |Build log: In file included from <kernel>'
     - 'cl(?:Link|Compile)Program\(\): CL_'
+    - 'error: implicit declaration of function ''amd_\w+'''
   follows: ['opencl-build-*']
   causes:
+    - summary: the kernel is built by PoCL for the CPU, whose LLVM is older than the processor
+      when: if(has(near('unknown target CPU')), 'yes', 'no')
+      fix:
+        text: >-
+          Install the GPU maker's OpenCL driver and select its device, or update PoCL.
+    - summary: a kernel that is written for AMD's driver is compiled by another platform
+      when: if(has(near('function .amd_(?:bfe|bitalign)|extension .cl_amd_')), 'yes', 'no')
+      fix:
+        text: >-
+          Select AMD's OpenCL platform by the number that clinfo -l shows, as with platform_index.
+          If it is not listed, install AMD's driver with its OpenCL part.
     - summary: the compiler does not find a file that the kernel includes
       when: has(near('<kernel>.*file not found'))
       fix:
@@ -51,6 +63,8 @@
     - https://github.com/lightgbm-org/LightGBM/issues/5914
     - https://github.com/hashcat/hashcat/issues/373
     - https://github.com/hashcat/hashcat/issues/4328
+    - https://github.com/fireice-uk/xmr-stak-amd/issues/161
+    - https://github.com/hashcat/hashcat/issues/3662
   examples:
     - 'clBuildProgram failed (with -11)'
     - 'Error: Failed to compile opencl source (from CL to LLVM IR).'
@@ -67,6 +81,14 @@
         what():  clBuildProgram
     - '<kernel>:13:10: fatal error: ''inc_hash_constants.h'' file not found'
     - 'clLinkProgram(): CL_LINK_PROGRAM_FAILURE'
+    - log: |
+        wolf-aes.cl:79:14: error: implicit declaration of function 'amd_bfe' is invalid in OpenCL
+      says: another platform
+    - log: |
+        clBuildProgram(): CL_BUILD_PROGRAM_FAILURE
+        error: unknown target CPU 'generic'
+        * Device #1: Kernel shared.cl build failed.
+      says: PoCL
   near_misses:
     - 'Building OpenCL program... done'
 

@@ -160,7 +160,8 @@
       fix:
         text: >-
           Install another version of the vendor's own driver, update the program, and delete its
-          kernel cache and tuning files.
+          kernel cache and tuning files. If that fails, as it often does on integrated GPUs, use
+          another device or the CPU build.
     - summary: the GPU is unstable
       fix:
         text: Undo any overclock or undervolt, and check the cooling and the power supply.

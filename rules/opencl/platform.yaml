@@ -56,6 +56,7 @@
     - https://github.com/ROCm/ROCm/issues/307
     - https://github.com/LeelaChessZero/lc0/issues/988
     - https://github.com/fangq/mcxcl/issues/52
+    - https://github.com/ROCm/legacy-rocm-build/issues/1412
   examples:
     - 'ERROR: clGetPlatformIDs(-1001)'
     - log: |
@@ -92,6 +93,13 @@
   cancelled_by:
     - 'Device #\d+: [^\n]{1,120}\dMCU'
   causes:
+    - summary: AMD's OpenCL driver lacks its compiler library, comgr
+      when: >-
+        if(has(near('libamd_comgr\S*: cannot open')), 'yes', 'no')
+      fix:
+        text: >-
+          Reinstall comgr and rocm-opencl-runtime from one ROCm release, and put ROCm's lib folder
+          on the library path.
     - *container
     - summary: no OpenCL driver (ICD) for this GPU is installed
       fix:
@@ -157,6 +165,12 @@
   cancelled_by:
     - 'Device #\d+: [^\n]{1,120}\dMCU'
   causes:
+    - summary: AMD's HIP SDK is not installed, or is of another version than this hashcat needs
+      when: if(line ~ 'from HIP', 'yes', 'no')
+      fix:
+        text: >-
+          Install the current HIP SDK or ROCm, and update hashcat. To use OpenCL or another maker's
+          GPU instead, pass --backend-ignore-hip.
     - summary: the driver is older than hashcat accepts, or is known to give wrong results
       fix:
         text: >-
@@ -165,11 +179,15 @@
   avoid: --force, under which results can be silently wrong
   sources:
     - https://github.com/hashcat/hashcat/blob/HEAD/src/backend.c
+    - https://github.com/hashcat/hashcat/issues/3920
   examples:
     - "* Device #1: Outdated or broken Intel OpenCL runtime '1.2.0.25' detected!"
     - '* Device #1: Unstable OpenCL driver detected!'
     - Unsupported AMD HIP runtime version '0.0.3240' detected! Falling back to OpenCL...
     - hiprtcCompileProgram is missing from HIPRTC shared library.
+    - log: |
+        hiprtcCompileProgram is missing from HIPRTC shared library.
+      says: HIP SDK
   near_misses:
     - |
       * Device #2: Unstable OpenCL driver detected!

@@ -81,6 +81,12 @@
     - 'rocBLAS error: Could not initialize Tensile'
   let: *lets
   causes:
+    - summary: hipBLASLt has no kernels for {target|this GPU}, and the program can do without it
+      when: if(line ~ 'rocblaslt', 'yes', 'no')
+      fix:
+        text: >-
+          Set TORCH_BLAS_PREFER_HIPBLASLT=0 and DISABLE_ADDMM_CUDA_LT=1, so that PyTorch uses
+          rocBLAS, or install a newer ROCm build that includes this target.
     - summary: the HIP SDK for Windows has no kernels for {target|this GPU}
       when: line ~ 'Program Files'
       fix:
@@ -116,6 +122,7 @@
     - https://github.com/ROCm/ROCm/issues/4625
     - https://github.com/ROCm/ROCm/issues/6203
     - https://github.com/leejet/stable-diffusion.cpp/issues/160
+    - https://github.com/vladmandic/sdnext/issues/4574
   examples:
     - log: 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1032'
       says: VERSION=10.3.0
@@ -123,6 +130,9 @@
       says: older release
     - 'rocblaslt error: Cannot read "TensileLibrary_lazy_gfx1201.dat": No such file or directory'
     - 'rocBLAS error: Could not initialize Tensile host: No devices found'
+    - log: |
+        rocblaslt error: Could not load "TensileLibrary_lazy_gfx1030.dat"
+      says: do without
   near_misses:
     - '-- Installing: /opt/rocm/lib/rocblas/library/TensileLibrary.dat'
 
