@@ -6,11 +6,12 @@
   match:
     - '(?:segfault at .{0,90} in |general protection (?:fault )?ip:.{0,60} in |(?:#|frame:) C \[|Faulting module name: |(?:#0|SIGSEGV\S*|fault\.) +0x\w+ in .{0,60} from \S*/|Exception thrown at \w+ \(|[Aa]ccess [Vv]iolation.{0,50}module ''?)(?<module>libnvidia-e?glcore|(?:radeonsi|iris|i965|nouveau|r600)_dri|libgallium|libvulkan_(?:radeon|intel)|nvoglv\d\d|nvwgf2um\w*|atio6axx|atioglxx|atig(?:lp|6p|6t)xx|aticfx\d\d|atiu(?:md|xp)\w+|nvldumd\w*|igd(?:umd|10um|12um)\w+|amdvlk64|OpenCLOn12|nvopencl\d*|amdocl\d*|igdrcl\d*|(?:ig4|ig7|ig75|ig8|ig9|ig11|igxelp)icd(?:32|64)|igvk64|igd10iumd64|amdxx64|atidxx64|amdxc64|nvd3dumx)'
     - '<signal handler called>.{0,80}\s#\d+\s+0x\w+ in .{0,80}/(?<module>libigc|libigdrcl|libamdocl\d*|libnvidia-[\w-]+|radeonsi_dri|libgallium)\b'
-    - '#[0-2] 0x\w+ in _nv\d+(?<module>e?glcore)\b'  let:
+    - '#[0-2] 0x\w+ in _nv\d+(?<module>e?glcore)\b'
+    - '\(crashed\) 0 (?<module>nvoglv\d\d|nvwgf2um\w*|atio6axx|atioglxx|atidxx\d\d|amdvlk64|igd10iumd\d\d)\.dll'
+  let:
     maker: >-
       if(module ~ '^(?:nv|libnvidia|e?glcore)', 'NVIDIA''s', if(module ~ '^(?:ati|amd|libamd)', 'AMD''s',
       if(module ~ '_dri|gallium|libvulkan', 'Mesa''s', if(module ~ '^(?:lib)?ig', 'Intel''s'))))
-    - '\(crashed\) 0 (?<module>nvoglv\d\d|nvwgf2um\w*|atio6axx|atioglxx|atidxx\d\d|amdvlk64|igd10iumd\d\d)\.dll'
   causes:
     - summary: the integrated Intel GPU's driver is old, or no longer fits this Windows
       when: if(line ~ '\big(?:\d|xelp|d(?:umd|1)|vk)', 'yes', 'no')

@@ -437,7 +437,7 @@
     - 'dependency problems prevent configuration of (?<package>(?:lib)?(?:nvidia|cuda)[\w.+-]*)'
     - '(?:处理软件包|Fehler beim Bearbeiten des Paketes|erreur de traitement du paquet|error al procesar el paquete|ошибка при обработке пакета|dpkg: パッケージ|erro ao processar o pacote|nell''elaborare il pacchetto|błąd przetwarzania pakietu) (?<package>(?:lib|system76-driver-)?(?:nvidia|cuda)[a-z\d.+-]*)'
   causes:
-    - summary: {package} conflicts with another package that is installed
+    - summary: '{package} conflicts with another package that is installed'
       when: if(has(near('\) (?:breaks|conflicts with) \S+ and is')), 'yes', 'no')
       fix:
         text: >-
