@@ -50,7 +50,8 @@
       fix:
         text: >-
           If nvidia-smi works, update the tool and its nvidia-ml-py, and check that it was built for
-          this vendor's GPUs. A distribution's nvtop is often too old, above all in WSL.
+          this vendor's GPUs. A distribution's nvtop is often too old, above all in WSL, and
+          Homebrew's may not find libnvidia-ml.so.1.
     - summary: a running container lost its GPUs when systemd reloaded its cgroups
       fix:
         text: >-
@@ -176,10 +177,23 @@
   match:
     - 'NVIDIAApiException: NVAPI_\w+'
     - NvAPI_\w+(?=(?:\(\))?\sfailed)
+    - 'Failed to initialize NVAPI with error'
   causes:
+    - summary: the GPU looks like NVIDIA's, but NVIDIA's driver is absent, as in Wine or a virtual machine
+      when: if(line ~ 'Failed to initialize NVAPI', 'yes', 'no')
+      fix:
+        text: >-
+          On Windows, reinstall the driver. In Proton, set PROTON_ENABLE_NVAPI=1, or
+          PROTON_HIDE_NVIDIA_GPU=1 to do without it.
+    - summary: NVAPI was not initialized, or the driver was replaced since
+      when: if(line ~ 'NOT_INITIALIZED', 'yes', 'no')
+      fix:
+        text: >-
+          Restart the program; your own code must call NvAPI_Initialize first. If that call fails,
+          reinstall the driver.
     - summary: the driver was updated or reset while the program ran
       when: >-
-        if(line ~ 'DEVICE_NOT_FOUND|HANDLE_INVALIDATED|NOT_INITIALIZED|GPU_NOT_POWERED', 'yes', 'no')
+        if(line ~ 'DEVICE_NOT_FOUND|HANDLE_INVALIDATED|GPU_NOT_POWERED', 'yes', 'no')
       fix:
         text: >-
           Restart the program, or reboot. A laptop's GPU also vanishes while it sleeps.
@@ -196,10 +210,12 @@
     - https://github.com/Rem0o/FanControl.Releases/issues/287
     - https://github.com/falahati/NvAPIWrapper/issues/44
     - https://github.com/kaleb422/NVapi-write-value-to-monitor/issues/4
+    - https://github.com/domschl/WinSteamOnMac/issues/1
   examples:
     - log: 'NvAPIWrapper.Native.Exceptions.NVIDIAApiException: NVAPI_NOT_SUPPORTED'
       says: does not offer
     - NvAPI_EnumNvidiaDisplayHandle() failed with status -6
+    - 'Failed to initialize NVAPI with error (0xFFFFFFFE), which is required when running on NVIDIA hardware'
   near_misses:
     - 'NvAPI_Initialize: OK'
 

@@ -43,7 +43,8 @@
           its build folder and pip's cached wheel.
         env:
           TORCH_CUDA_ARCH_LIST: '{capability}'
-    - summary: it was compiled for other architectures than this GPU's[[ (sm_{sm})]]
+    - summary: >-
+        {log.program|it} was compiled for other architectures than this GPU's[[ (sm_{sm})]]
       when: not torch
       check: not program_code(device(0).sm).runs and not has(variable)
       observed: >-
@@ -54,7 +55,7 @@
           Rebuild for the GPU's compute capability, with -gencode
           arch=compute_{sm|XY},code=sm_{sm|XY} or CMAKE_CUDA_ARCHITECTURES={sm|native}[[, using CUDA
           {arch(sm).first_cuda} or later]]. For a ready-made program, choose a build that lists the
-          GPU: an old GPU needs one made with an older CUDA, a new GPU a newer one.
+          GPU: an old GPU needs one made with an older CUDA, a new GPU a newer one.[[ {log.refit}]]
         commands:
           - nvidia-smi --query-gpu=name,compute_cap --format=csv
         env:
@@ -110,14 +111,14 @@
   causes:
     - summary: >-
         the toolkit[[ (CUDA {built_with})]] is newer than the driver[[ (CUDA {log.driver_cuda})]],
-        and the program has no machine code for this GPU
+        and {log.program|the program} has no machine code for this GPU
       check: if(minor(built_with) > driver().cuda, 'yes')
       observed: the driver here supports CUDA up to {driver().cuda}
       fix:
         text: >-
           Update the NVIDIA driver[[ to {toolkit(minor(built_with)).driver} or newer]]. Or rebuild
           with machine code for the GPU (-arch=native[[ or -arch=sm_{sm}]]), or with a toolkit no
-          newer than the CUDA version that nvidia-smi shows.
+          newer than the CUDA version that nvidia-smi shows.[[ {log.refit}]]
   sources:
     - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
     - https://github.com/NVIDIA/gvdb-voxels/issues/120

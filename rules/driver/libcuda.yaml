@@ -36,7 +36,7 @@
         text: >-
           Install the web driver and then the CUDA driver. Both ended with macOS 10.13; on a later
           one use the program's CPU mode.
-    - summary: the driver is older than the CUDA version that the program was built with
+    - summary: the driver is older than the CUDA version that {log.program|the program} was built with
       when: if(has(old), 'yes', if(has(absent), 'no', major(offered) < major(needed)))
       check: >-
         driver().found and not driver().stub

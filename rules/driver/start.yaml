@@ -58,6 +58,14 @@
   works: if(at_start, driver().ok, if(not driver().ok, 'no'))
   doctor: driver().status == 999 or driver().failure == 999
   causes:
+    - summary: the driver's compiler failed on the program's PTX
+      when: if(line ~ 'cuLink(?:Complete|AddData|AddFile)|cuModuleLoad', 'yes', 'no')
+      fix:
+        text: >-
+          Update the driver, or use a build with machine code for this GPU. Check that
+          libnvidia-ptxjitcompiler is installed in the driver's version.
+    - like: zluda-mismatch
+      when: log.zluda
     - summary: the GPU's memory ran out, which WSL can report in this way
       when: if(not at_start and has(near('/mnt/[c-h]/|WSL')), 'yes', 'no')
       fix:

@@ -445,6 +445,7 @@
   match:
     - '(?:pipeline compile failed \(Error code \d\):|new_\w+_pipeline_state:) "?Compiler encountered an internal error'
     - 'MTLCompiler: Compilation failed with XPC_ERROR'
+    - 'pipeline compile failed \(Error code 2\)'
     - 'is using language version \d\.\d which is incompatible with this OS'
   causes:
     - summary: the shaders were built for a newer macOS
@@ -468,5 +469,6 @@
       Compiler encountered an internal error.
     - 'MTLCompiler: Compilation failed with XPC_ERROR_CONNECTION_INTERRUPTED on 1 try'
     - 'Function fragmentShader is using language version 2.1 which is incompatible with this OS.'
+    - '[mvk-error] VK_ERROR_INITIALIZATION_FAILED: Compute pipeline compile failed (Error code 2):'
   near_misses:
     - 'javac: Compiler encountered an internal error'

@@ -13,10 +13,16 @@
     - MUJOCO_EGL_DEVICE_ID (?:environment variable )?must be an integer between
     - 'EGL device \d+, CUDA device \d+ is not readable'
     - 'ValueError: Invalid device ID \(\d+\)'
+    - 'glutil\.cpp:\d+\] eglMakeCurrent\(\) failed'
   # Browsers try several backends in turn.
   unless: gl_display\.cc|gl_surface_egl\.cc|angle_platform|gl_factory\.cc|libEGL\swarning
   follows: ['nvml-*', load-libstdcxx-too-old, 'load-driver-*']
   causes:
+    - summary: the driver was updated, and its libraries no longer match the loaded module
+      when: if(line ~ 'Error creating GL context|GL context creation failed', 'yes', 'no')
+      fix:
+        text: >-
+          Reboot. If nvidia-smi works already, check that eglinfo does.
     - summary: the GPU's /dev/nvidia node is absent or closed to this user
       when: line ~ 'not readable'
       fix:
@@ -51,6 +57,8 @@
     - https://github.com/NVlabs/nvdiffrast/issues/99
     - https://github.com/facebookresearch/habitat-lab/issues/303
     - https://github.com/mmatl/pyrender/issues/247
+    - https://github.com/NVlabs/nvdiffrast/issues/45
+    - https://github.com/alacritty/alacritty/issues/2243
   examples:
     - 'ImportError: Cannot initialize a EGL device display. This likely means that your EGL driver does not support the PLATFORM_DEVICE extension'
     - 'Platform::WindowlessEglApplication::tryCreateContext(): unable to find EGL device for CUDA device 0'
@@ -66,6 +74,7 @@
     - 'RuntimeError: The MUJOCO_EGL_DEVICE_ID environment variable must be an integer between 0 and -1 (inclusive), got 0.'
     - 'Check failed: isNvidiaGpuReadable(eglDevId) [EGL] EGL device 0, CUDA device 0 is not readable'
     - 'ValueError: Invalid device ID (0)'
+    - '[E glutil.cpp:248] eglMakeCurrent() failed when setting GL context'
   near_misses:
     - 'I WindowlessContext.cpp:99] [EGL] Detected 4 EGL devices'
     - '[ERROR:gl_display.cc(786)] eglInitialize failed with error EGL_NOT_INITIALIZED'

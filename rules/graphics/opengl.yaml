@@ -82,11 +82,18 @@
     - 'Unable to create a suitable GLXContext'
     - 'QOpenGLWidget: Failed to create context'
     - 'error_code (?:2|8|11) request_code \d+ \((?:NV-)?GLX\)'
+    - 'neither GLX nor EGL are enabled'
   follows: [gl-driver-not-loaded, load-libstdcxx-too-old, 'nvml-*', 'xorg-*']
   # Headless test runs print some of these as warnings, and carry on.
   cancelled_by:
     - (?<!failed,\x20)\b\d+ (?:tests passed|passed in \d)
   causes:
+    - summary: Qt did not load its OpenGL plugin for X11
+      when: if(line ~ 'neither GLX nor EGL', 'yes', 'no')
+      fix:
+        text: >-
+          Run with QT_DEBUG_PLUGINS=1 to see why the plugins in xcbglintegrations do not load, and
+          unset QT_XCB_GL_INTEGRATION. A bundled Qt must ship that folder.
     - summary: Steam is 32-bit, and the driver's 32-bit libraries are missing or of another version
       when: if(has(near('SteamUpdateUI|ubuntu12_32')), 'yes', 'no')
       fix:
@@ -117,6 +124,7 @@
     - https://github.com/napari/napari/issues/3579
     - https://github.com/lutris/lutris/issues/3495
     - https://github.com/ValveSoftware/steam-for-linux/issues/7933
+    - https://github.com/rockchip-linux/libmali/issues/75
   examples:
     - |
       X Error of failed request:  BadValue (integer parameter out of range for operation)
@@ -131,6 +139,7 @@
     - 'X Error of failed request:  GLXBadContextTag'
     - 'GLFW error 65545: GLX: Failed to find a suitable GLXFBConfig'
     - '(Details: serial 207 error_code 2 request_code 151 (GLX) minor_code 34)'
+    - 'QXcbIntegration: Cannot create platform OpenGL context, neither GLX nor EGL are enabled'
   near_misses:
     - |
       X Error of failed request:  BadValue (integer parameter out of range for operation)

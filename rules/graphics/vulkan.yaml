@@ -11,6 +11,7 @@
     - (?:vk::[\w:]+|ggml_vulkan:.{0,100}):? (?:error )?(?<code>%{vulkan_result.camel})\b
     - >-
       (?:\bvkCreate|\bvkQueue|\bvkAllocate|\bvkEnumerate|\bvkWaitFor|\bvkDeviceWait|\bvkMapMemory|VkResult)\w*(?:\(\))?(?:[\s:,(\[=]|failed|with|returned|[Ee]rror|code|result){1,12}(?<code>-[1-9]\d{0,9})(?![\w-]|\.\d)
+    - 'Vulkan Error ?: (?<code>-[1-9]\d{0,9}) : '
   where: has(vulkan_result(code).number)
   # Source code; Mesa's drivers declining a GPU that is not theirs; a resized window.
   unless: >-
@@ -30,6 +31,7 @@
     - https://github.com/KhronosGroup/Vulkan-Headers/blob/HEAD/include/vulkan/vulkan_core.h
     - https://github.com/SaschaWillems/Vulkan/issues/3
     - https://github.com/ggml-org/llama.cpp/issues/9452
+    - https://github.com/taichi-dev/taichi/issues/4495
   examples:
     - log: 'Could not create instance: VK_ERROR_LAYER_NOT_PRESENT'
       says: layer
@@ -40,6 +42,7 @@
     - log: |
         vk::Device::createComputePipeline: ErrorUnknown
       says: shader compiler
+    - 'RuntimeError: [vulkan_device.cpp:submit@1456] Vulkan Error : -4 : failed to submit command buffer'
   near_misses:
     - '    VK_ERROR_DEVICE_LOST = -4,'
     - '  if (result == VK_ERROR_OUT_OF_DATE_KHR) {'

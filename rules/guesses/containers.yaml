@@ -199,12 +199,6 @@
   needs: >-
     not line ~ '(?i)no space left'
   causes:
-    - summary: NVIDIA publishes no driver image of this version for the node's operating system
-      when: if(line ~ 'nvidia/driver:' and line ~ '(?i)not found|manifest', 'yes', 'no')
-      fix:
-        text: >-
-          Set driver.version to one that the registry has for this distribution, or install the
-          driver on the host and set driver.enabled=false.
     - like: registry-login
       summary: the image needs a login, or the stored key has expired
       when: if(not line ~ 'nvcr', 'no', if(line ~ '(?i)auth|denied|40[13]', 'yes'))
@@ -218,12 +212,8 @@
   sources:
     - https://github.com/NVlabs/alpasim/issues/44
     - https://github.com/NVIDIA/NeMo-Retriever/issues/138
-    - https://github.com/NVIDIA/gpu-operator/issues/97
   examples:
     - 'Error response from daemon: pull access denied for nvcr.io/nvidia/frob'
-    - log: |
-        Failed to pull image "nvcr.io/nvidia/driver:450.80.02-centos7": manifest unknown
-      says: driver image
   near_misses:
     - 'Error response from daemon: pull access denied for example.org/frob'
     - 'Error: failed to pull nvcr.io/nvidia/pytorch:24.01-py3: write /var/lib/docker/tmp: no space left on device'
@@ -351,6 +341,7 @@
     - '(?:nvidia|amd)\.com/(?:v?gpu|mig|v1)(?!=(?:all|GPU-))|ClusterPolicy(?=.*nvidia)|\.(?:io|com|sh)/(?:nvidia-gpu|v?gpu|vcuda)|\bgpu\.intel\.com/(?:i915|xe)|(?i)\b(?:libvgpu\.so|nvidia-gpu\.sock|k8s-device-plugin|k8s-driver-manager|gpushare|gpu-manager\.sock|hami-\w+|nvidia-(?:gpu-)?device-plugin|gpu-operator|gpu-feature-discovery|nvidia-[\w-]+-(?:validator|daemonset|ctr)|(?:driver|toolkit|cuda|plugin)-validation|nvidia-mig-manager|RuntimeClass\W+nvidia)|/run/nvidia/(?:driver|toolkit|validations)'
     - 'device plugin PreStartContainer|\bAllocate failed due to'
     - '(?:[Nn]o nodes|node\(s\)|nodes are available|[Uu]nschedulable)(?=.*(?i:(?<![/-])\bgpus?\b(?!-)))'
+    - 'nodes are available: \d+ ExceedsGPUQuota'
   needs: >-
     (log.running or line ~ 'nvidia-driver-') and not line ~ 'CDI devices' and (not line ~
     'Allocate failed' or log.gpu_context or line ~ 'binding pod')
@@ -445,11 +436,13 @@
     - https://github.com/kai-scheduler/KAI-Scheduler/issues/649
     - https://github.com/intel/intel-device-plugins-for-kubernetes/issues/2305
     - https://github.com/bottlerocket-os/bottlerocket/issues/4250
+    - https://github.com/tkestack/gpu-manager/issues/24
   examples:
     - 'frob: the gpu-operator cannot settle'
     - 'Error: device plugin PreStartContainer rpc failed with err: json: cannot unmarshal object into Go struct field'
     - 'frob: no nodes were found with a free GPU'
     - 'The StatefulSet "jellyfin" is invalid: spec.template.spec.resources.limits[gpu.intel.com/i915]: Unsupported value: "gpu.intel.com/i915": supported values: "cpu", "hugepages-", "memory"'
+    - 'Warning  FailedScheduling  default-scheduler  0/2 nodes are available: 2 ExceedsGPUQuota.'
   near_misses:
     - 'frob: the etcd-operator cannot settle'
     - 'Allocate failed due to rpc error: no free smarter-devices/fuse'

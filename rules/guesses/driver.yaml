@@ -120,10 +120,11 @@
       observed: NVML is missing or finds no driver
       fix:
         text: >-
-          Run nvidia-smi on the host, and install or load the driver if it fails. Start a container
-          with --gpus all or the nvidia runtime, and restart one that lost its GPU in a systemd
-          reload of its cgroups. Check the permissions of /dev/nvidia*. On Windows, an old program
-          misses nvml.dll, which has moved to System32: update it, or copy the file beside it.
+          Run nvidia-smi on the host, and install or load the driver if it fails; on a machine with
+          no GPU, turn the program's GPU support off. Start a container with --gpus all or the
+          nvidia runtime, and restart one that lost its GPU in a systemd reload of its cgroups.
+          Check the permissions of /dev/nvidia*. On Windows, an old program misses nvml.dll, which
+          has moved to System32: update it, or copy the file beside it.
     - summary: the driver was updated, and its library no longer matches the loaded kernel module
       check: nvml().status == 18
       observed: NVML reports a driver/library version mismatch
@@ -224,7 +225,7 @@
       fix:
         text: Run nvidia-smi, and read journalctl -u for the service. Reboot after a driver update.
     - summary: the package that holds the service is not installed
-      when: line ~ '(?i)\bunit\b.*(?:not exist|not found)'
+      when: line ~ '(?i)\bunit\b.*(?:not exist|not found)|exec \S+ no such file'
       fix:
         text: >-
           Install it in your driver's version: nvidia-persistenced is a package of its own on some

@@ -10,10 +10,17 @@
   rank: guess
   match:
     - (?<![A-Za-z])(?:lib)?EGL(?![a-z])|\begl[A-Z]\w+
+    - 'raw_code: Some\(12(?:289|29\d|30[0-2])\), raw_os_message'
   needs: >-
     log.running and not line ~ '(?i)android|emulation' and not has(near('Exception ignored in'))
   follows: guess-[!g]*
   causes:
+    - summary: this release of Mesa or of the driver refuses the context that the program asks for
+      when: if(line ~ 'raw_os_message', 'yes', 'no')
+      fix:
+        text: >-
+          Reboot if the driver was just updated. Otherwise update the program and the driver, or go
+          back to the last that worked.
     - summary: this release of the driver's Wayland support has a bug with the program
       when: line ~ 'eglSwap|eglSetDamage|egl\w*DmaBuf'
       fix:
@@ -44,8 +51,10 @@
     - https://github.com/NVIDIA/libglvnd/blob/HEAD/src/EGL/icd_enumeration.md
     - https://github.com/Robbyant/lingbot-map/issues/99
     - https://github.com/NVIDIA/egl-wayland2/issues/47
+    - https://github.com/alacritty/alacritty/issues/8476
   examples:
     - 'frob: EGL port 3 is not readable'
+    - 'Error: Error { raw_code: Some(12297), raw_os_message: None, kind: BadMatch }'
   near_misses:
     - 'frob: the BEAGLE is not readable'
 
@@ -81,6 +90,7 @@
     - '\b(?:MESA-LOADER|swrast|\w+_dri\.so|DRI[23]|QGLX?\w+|QRhiGles2|GdkGL\w*|GLContext\w*|GLXContext|LWJGL\w*|GLException|glutin|NoAvailablePixelFormat|NoSuchConfigException|epoxy_\w+|libGLU?(?=\.so)|libOpenGL|opengl32|GLES\d?|(?i:pixel format) (?=not accel))\b'
     - '\bGLFWError|\b_glfw[A-Z]\w+|\bGL_(?:ARB|EXT|OES)_\w+|\bGL version\b'
     - 'function ''gl[A-Z]\w+'' not found|\bprofileImpl GL|\bglamor\d*(?=: Failed| X acceleration failed)'
+    - '\bOpen GL Context|\bmakeCurrent\(\) failed'
   needs: >-
     (log.unstarted or log.version_clash or line ~ 'function .gl[A-Z]|profileImpl|glamor|Could not load OpenGL' or log.running and line ~
     '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual|current|pbuffer|glX\w+ fail|glfw|GLFW|GL_(?:ARB|EXT)') and not line ~
@@ -148,6 +158,7 @@
     - https://github.com/kendzi/kendzi3d/issues/41
     - https://github.com/getsolus/packages/issues/10764
     - https://github.com/napari/napari/issues/804
+    - https://github.com/airumu/CrashEdit/issues/7
   examples:
     - 'frob: cannot get hold of a GLX context'
     - '  what():  Pangolin X11: Unable to retrieve framebuffer options'
@@ -157,6 +168,8 @@
     - 'frob: error: no GL_ARB_frob'
     - 'AttributeError: function ''glBindFramebuffer'' not found'
     - 'vtkOSOpenGLRenderWindow (0x2138a60): GL version 2.1 with the gpu_shader4 extension is not supported by your graphics driver but is required for the new OpenGL rendering backend.'
+    - 'Failed To Create Open GL Context'
+    - 'composeAndFlush: makeCurrent() failed'
   near_misses:
     - 'frob: cannot get hold of an SSL context'
     - 'ERROR: GLAD alerts download failed: dataset not found'
@@ -171,8 +184,9 @@
     - 'No surface extension found'
     - 'init GPU context: Platform\(Init\(ERROR_'
     - 'Renderer does not support display'
+    - 'Failed to initialize RHI device'
   needs: >-
-    log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d'
+    log.running and not line ~ '<(?:Info|Debug|Warning)>|not supported \[Vulkan\d|returned zero modifiers'
   follows: guess-[!g]*
   causes:
     - summary: this build of the program has no Vulkan backend
@@ -204,7 +218,7 @@
           Install mesa-vulkan-drivers or the GPU maker's driver, and check with vulkaninfo
           --summary.
     - summary: the driver cannot share images with the compositor (DRM format modifiers)
-      when: line ~ 'DRM format|zero modifiers|physical_device_drm|modifiers\.size'
+      when: line ~ 'DRM format|physical_device_drm|modifiers\.size'
       fix:
         text: >-
           On AMD, remove AMDVLK so that Mesa's RADV is used; cards before Vega lack modifiers. On
@@ -278,6 +292,7 @@
     - https://github.com/Tk-Glitch/PKGBUILDS/issues/324
     - https://github.com/zed-industries/zed/issues/30224
     - https://github.com/mani-skill/ManiSkill/issues/402
+    - https://github.com/o3de/ROSConDemo/issues/269
   examples:
     - 'vulkan: physical device queue doesn''t support presenting on our surface'
     - 'frob: vkWaitForFences did not return'
@@ -290,12 +305,14 @@
         Check failed: (allow_missing) is false: Device API vulkan is not enabled.
       says: no Vulkan backend
     - 'RuntimeError: Create window failed: Renderer does not support display.'
+    - 'RHISystem: Failed to initialize RHI device'
   near_misses:
     - 'frob: the Metal pass failed'
     - 'ABS(type=f16,ne_a=[128,2,2,2],v=0): not supported [Vulkan0]'
     - 'Error: failed to create logical device /dev/mapper/vg0'
     - 'Error: validation layers rejected the request payload'
     - 'RuntimeError: Expected one of cpu, cuda, lazy, vulkan, mps device type at start of device string: aaaaa'
+    - '[gamescope] [Error] vulkan: vkGetPhysicalDeviceFormatProperties2 returned zero modifiers for DRM format 0x38344241 (VkResult: 0)'
 
 - id: guess-direct3d
   title: Direct3D seems unable to use the GPU
@@ -306,6 +323,7 @@
     - '\bGetDeviceRemovedReason|-2005270\d{3}\b|\bD3DERR_\w+|(?i:\b0x8876[\da-f]{4}\b)|\bDirect3D\b|\bD3D(?= [Dd]evice| error 0x)|\b(?:SharpDX|DX1[12])\b'
     - '\bSharpGenException\b'
     - '[a-z]D3D1[12](?=[A-Z])|\bcreate (?:graphics |compute )?pipeline state(?=.*0x8007)'
+    - '\bDx error: '
   needs: >-
     log.running and not line ~ '(?i)nvenc|cuda|\.(?:h|lib)\b' and
     (log.graphics_context or not line ~ '\bDX1' or line ~ '(?i)device|render|init|support|feature|adapter')
@@ -365,6 +383,7 @@
     - https://github.com/rive-app/rive-unity-examples/issues/12
     - https://github.com/DiligentGraphics/DiligentEngine/issues/186
     - https://github.com/libsdl-org/SDL/issues/16085
+    - https://github.com/LeelaChessZero/lc0/issues/1128
   examples:
     - '[feed] D3D12CreateDevice failed 0x887A0004'
     - 'RenderTexture.Create failed: format unsupported - RGBA4 UNorm (9).'
@@ -375,6 +394,7 @@
     - log: |
         Could not create graphics pipeline state! Error Code: The parameter is incorrect. (0x80070057)
       says: pipeline
+    - 'Dx error: Unspecified error (c:\projects\lc0\src\neural\dx\shader_wrapper.cc:122)'
   near_misses:
     - 'frob: CreateFile failed 0x80070002'
     - 'ERROR: checksum mismatch for block 8876ab12'
@@ -603,6 +623,11 @@
   needs: >-
     log.running and has(vulkan_result(code).number) and not code ~ '^-[14]$' and not line ~ 'exit|signal' and has(near('(?i)vulkan|\bvk'))
   causes:
+    - summary: a 32-bit program in Wine lacks the driver's 32-bit libraries
+      when: if(line ~ 'wine_vkCreateInstance.*-9', 'yes', 'no')
+      fix:
+        text: >-
+          Install the i386 or lib32 packages of both the Vulkan loader and the GPU's driver.
     - summary: >-
         {vulkan_result(code).meaning}
       fix:
@@ -615,6 +640,7 @@
           local display, use the program's offscreen mode.
   sources:
     - https://github.com/KhronosGroup/Vulkan-Loader/blob/HEAD/docs/LoaderDriverInterface.md
+    - https://github.com/GPUOpen-Drivers/AMDVLK/issues/343
   examples:
     - 'frob: Vulkan cannot frob (-8)'
   near_misses:

@@ -69,11 +69,11 @@
       fix:
         text: Find both with grep -r nvidia /etc/apt/sources.list*, and remove the older entry.
     - summary: the package lists are stale, or the mirror is in the middle of an update
-      when: line ~ '(?i)by-hash|Hash Sum|unexpected size|checksum'
+      when: line ~ '(?i)by-hash|Hash Sum|unexpected size|checksum|BADSIG'
       fix:
         text: >-
-          Run apt-get clean and apt-get update, and try again later. In a Dockerfile that needs no
-          more CUDA packages, delete the NVIDIA entry first.
+          Run apt-get clean and apt-get update, and try again later, with https in the address. In a
+          Dockerfile that needs no more CUDA packages, delete the NVIDIA entry first.
     - summary: a proxy, a firewall or the name server blocks the address
       when: line ~ '(?i)resolv|connect|certificate|handshake|timed out'
       fix:
@@ -104,11 +104,16 @@
   rank: guess
   match:
     - \b(?:lib)?nvidia-(?:driver|x11-drv|dkms|kernel|utils|compute|gl|open|container|docker|fabric|cuda-toolkit|\d{3})|\bcuda-(?:drivers|toolkit|runtime|\d+-\d)|\blib(?:cudnn|nvinfer|nccl)\d*(?![\w.])|kmod-nvidia|\blibcu(?:blas|file|fft|sparse)-\d|\bnvidia-(?:settings|modprobe|persistenced|prime|firmware|l4t|jetpack|fs|gds|gfx)|\bnvidia-\d{3}xx|(?<![a-z])(?:lib32|linux\w*|modules|video)-nvidia|\bnsight-(?:systems|compute)|\bcuda-(?:repo|keyring|compat|nvcc|cudart)|\bubuntu-drivers
-    - '\blibcuda1?[.-]|\blibnvidia-\w+|\blibxnvctrl|\bcuda(?= :)|\b(?:tensorrt|cudnn\d*)(?= :)|\bopencl-nvidia|\bdatacenter-gpu-manager'
+    - '\blibcuda1?[.-]|\blibnvidia-\w+|\blibxnvctrl|\bcuda(?= :)|\b(?:tensorrt|cudnn\d*)(?= :)|\bnvidia-kmod-\d|\bopencl-nvidia|\bdatacenter-gpu-manager'
   where: >-
     not line ~ 'Signed-By' and line ~
-    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve|Failed to install a?kmod|exists in filesystem|modular|backup link|Fehler beim|erreur de traitement|Hängt ab|Dépend|Depende|Зависит|依赖|依存|软件包|\.rpm\b|but none of|unresolvable'
+    '(?i)\bE: |dpkg|Depends|broken|conflict|overwrite|nothing provides|no match for|locate package|installation candidate|error processing|filtered out|target not found|failed retrieving|ebuilds|::gentoo failed|diversion of|update-alternatives|scriptlet|Problem(?: \d+)?: |transaction|could not satisfy|Depsolve|Failed to install a?kmod|exists in filesystem|modular|backup link|Fehler beim|erreur de traitement|Hängt ab|Dépend|Depende|Зависит|依赖|依存|软件包|\.rpm\b|but none of|is needed by nvidia|unresolvable'
   causes:
+    - summary: '{extract(line, ''(\S+) .*is needed by'')|a package} is not installed'
+      when: if(line ~ 'is needed by nvidia-kmod', 'yes', 'no')
+      fix:
+        text: >-
+          Install it, then run akmods --force.
     - summary: two packages that do the same job exclude each other
       when: >-
         if(line ~ ' : Conflicts: ', 'yes', 'no')
@@ -175,6 +180,7 @@
     - https://github.com/NVIDIA/cuda-repo-management/blob/HEAD/README.md
     - https://github.com/psygreg/linuxtoys/issues/731
     - https://github.com/pop-os/pop/issues/1681
+    - https://github.com/terrapkg/packages/issues/10361
   examples:
     - 'frob: cannot go on, cuda-drivers is broken'
     - 'Failed to install akmod-nvidia-580xx xorg-x11-drv-nvidia-580xx-cuda'
@@ -183,6 +189,10 @@
         system76-power : Conflicts: nvidia-prime
         E: Broken packages
       says: exclude
+    - log: |
+        error: Failed build dependencies:
+                gcc-c++ is needed by nvidia-kmod-3:590.48.01-4.fc43.aarch64
+      says: gcc-c++
   near_misses:
     - 'E: Unable to locate package libfoo-dev'
 

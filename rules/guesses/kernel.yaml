@@ -461,10 +461,23 @@
   rank: guess
   match:
     - (?i)fabric[ _-]?manager|nvswitch|\bnvlink (?!error|fatal|warning)|\bnvidia-imex|\bNVLS\b
+    - 'allocate Imex session'
   needs: >-
     log.running and not line ~ 'Insufficient Permissions' and
     not line ~ '(?i)hyperledger|service fabric|cisco'
   causes:
+    - summary: another IMEX daemon holds the driver's one session
+      when: if(line ~ 'Imex session', 'yes', 'no')
+      fix:
+        text: >-
+          Run one on each node. With Kubernetes ComputeDomains, disable the host's nvidia-imex
+          service.
+    - summary: fabricmanager.cfg belongs to another release of the fabric manager
+      when: if(line ~ 'config file item', 'yes', 'no')
+      fix:
+        text: >-
+          Use the configuration and topology files that came with the installed release, and check
+          that the paths in it exist.
     - summary: it started before the other instances or the GPUs were ready
       when: has(near('not all local fabric manager instances'))
       fix:
@@ -483,12 +496,15 @@
   sources:
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
     - https://github.com/pytorch/ci-infra/issues/552
+    - https://github.com/siderolabs/extensions/issues/511
+    - https://github.com/NVIDIA/aicr/pull/2520
   examples:
     - 'frob: cannot talk to the NVSwitch'
     - log: |
         [ERROR] not all local fabric manager instances finished their configuration
         [ERROR] fabric manager error handler is called for unhandled config error type 8
       says: started before
+    - 'Failed to allocate Imex session: NV_ERR_IN_USE'
   near_misses:
     - 'frob: cannot talk to the switch'
     - 'nv-fabricmanager: error while loading shared libraries: libz.so.1: cannot open'

@@ -285,6 +285,12 @@
     has(near('(?i)(?<![a-z])xpu|\bipex|level.zero|could not create an engine'))
   follows: guess-[!g]*
   causes:
+    - summary: a package is newer than this PyTorch, which has no torch.xpu yet
+      when: if(line ~ 'has no attribute .xpu.', 'yes', 'no')
+      fix:
+        text: >-
+          No Intel GPU is involved. Update PyTorch, or install an older
+          {log.calling_package|diffusers or accelerate}.
     - summary: a tensor on the GPU is sent to another process
       when: >-
         line ~ '_share_f\w+: only available on CPU'

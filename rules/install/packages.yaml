@@ -16,7 +16,7 @@
   unless: '[Bb]arracuda'
   causes:
     - summary: apt's sqv no longer accepts the SHA1 signature on the repository's key
-      when: has(near('SHA1 is not considered'))
+      when: has(near('SHA1 is not considered')) or line ~ 'repos/debian12/.*not signed'
       fix:
         text: >-
           Switch to NVIDIA's repository for your own release of the distribution, with its

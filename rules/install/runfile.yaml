@@ -259,6 +259,7 @@
     - 'NVIDIA ?安装程序(?:失败|无法继续)|此图形驱动程序无法找到兼容的图形硬件'
     - '(?i)already have a newer version of the NVIDIA FrameView'
     - 'ERROR: \[NVI2\.NVMsiPhase\]'
+    - 'cuda_1\d\S*\.exe" .{0,200}\] was not successful'
   causes:
     - summary: a newer FrameView SDK came with the graphics driver
       when: line ~ '(?i)frameview'
@@ -289,6 +290,7 @@
     - https://github.com/hyperfield/ai-file-sorter/issues/28
     - https://github.com/Jimver/cuda-toolkit/issues/388
     - https://github.com/pytorch/pytorch/issues/34821
+    - https://github.com/chocolatey/choco/issues/2214
   examples:
     - NVIDIA Installer failed
     - This graphics driver could not find compatible graphics hardware.
@@ -298,6 +300,7 @@
     - 'NVIDIA 安装程序失败'
     - 'You already have a newer version of the NVIDIA Frameview SDK installed'
     - '    289.428 |    ERROR: [NVI2.NVMsiPhase] 827@CNVMsiPhase::InvokePhase : Caught exception Exception {0x80070643 - Fatal error during installation.'
+    - 'ERROR: Running ["C:\Temp\cuda_11.2.2_461.33_win10.exe" /s ] was not successful. Exit code was ''-522190759''.'
   near_misses:
     - NVIDIA Installer has finished
 

@@ -136,6 +136,11 @@
   cancelled_by:
     - 'NVRM: loading NVIDIA UNIX'
   causes:
+    - summary: the module was compressed in a way that this kernel cannot unpack
+      when: if(has(near('(?i)decompression failed with status')), 'yes', 'no')
+      fix:
+        text: >-
+          Update dkms or akmods and rebuild it. The kernel needs xz --check=crc32.
     - summary: Secure Boot locks unsigned modules out, or modprobe ran without root
       when: has(reason) and reason ~ 'permitted|Package not'
       fix:
@@ -163,6 +168,7 @@
   sources:
     - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/kernel-open/nvidia/nv.c
     - https://github.com/GoogleCloudPlatform/container-engine-accelerators/issues/302
+    - https://github.com/ublue-os/akmods/issues/318
   examples:
     - log: "modprobe: ERROR: could not insert 'nvidia': No such device"
       says: nouveau
@@ -182,6 +188,10 @@
     - 'Failed to load kernel module, err: failed to load GPU drivers: failed to load module /usr/local/nvidia/drivers/nvidia.ko: exit status 1'
     - 'nvidia: probe of 0000:01:00.0 failed with error -1'
     - 'FATAL: Error inserting nvidia (/lib/modules/3.2.0/updates/dkms/nvidia_current.ko): No such device'
+    - log: |
+        modprobe: ERROR: could not insert 'nvidia': Invalid argument
+        kernel: decompression failed with status 6
+      says: crc32
   near_misses:
     - "modprobe: ERROR: could not insert 'kvm_amd': No such device"
 

@@ -6,26 +6,29 @@
     - vfio.{0,40}group \d+\sis not viable
     - host doesn't support passthrough of host PCI devices
     - cannot prepare PCI pass-through, IOMMU not present
+    - 'Cannot reset device \S+ depends on group \d+ which is not owned'
   causes:
     - summary: another device of its IOMMU group is not bound to vfio-pci
-      when: line ~ 'viable'
+      when: line ~ 'viable|not owned'
       fix:
         text: >-
           Bind every function of the group to vfio-pci, the GPU's audio and USB functions too. If
           the host needs one of them, move the card to another slot.
     - summary: the IOMMU is off
-      when: if(line ~ 'viable', 'no')
+      when: if(line ~ 'viable|not owned', 'no')
       fix:
         text: Enable VT-d or AMD-Vi in the BIOS, and boot with intel_iommu=on iommu=pt.
   sources:
     - https://github.com/64kramsystem/vga-passthrough/issues/15
     - https://github.com/BigAnteater/KVM-GPU-Passthrough/issues/19
+    - https://github.com/joeknock90/Single-GPU-Passthrough/issues/103
   examples:
     - log: 'qemu-system-x86_64: -device vfio-pci,host=01:00.0: vfio 0000:01:00.0: group 1 is not viable'
       says: vfio-pci
     - log: 'libvirt.libvirtError: unsupported configuration: host doesn''t support passthrough of host PCI devices'
       says: IOMMU is off
     - 'TASK ERROR: cannot prepare PCI pass-through, IOMMU not present'
+    - 'qemu-system-x86_64: vfio: Cannot reset device 0000:03:00.0, depends on group 14 which is not owned.'
   near_misses:
     - 'vfio-pci 0000:01:00.0: Adding to iommu group 1'
 

@@ -93,6 +93,12 @@
   cancelled_by:
     - 'Device #\d+: [^\n]{1,120}\dMCU'
   causes:
+    - summary: the miner's CUDA build does not fit this driver
+      when: >-
+        if(has(near('CUDA Error ?: ')), 'yes', 'no')
+      fix:
+        text: >-
+          Take a newer miner, or rebuild it with the CUDA version that nvidia-smi shows.
     - summary: AMD's OpenCL driver lacks its compiler library, comgr
       when: >-
         if(has(near('libamd_comgr\S*: cannot open')), 'yes', 'no')

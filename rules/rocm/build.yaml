@@ -5,8 +5,14 @@
   match:
     - "(?:__clang_hip_\\w+\\.h|cuda_wrappers/\\w+):\\d+:\\d+: fatal error: '\\w+' file not found"
     - (?:__clang_\w+\.h:\d+:\d+:\serror:\s")?Could not find standard C\+\+ header 'cmath'
+    - 'miopen_\w+\.hpp:\d+:\d+: fatal error: ''[a-z_]+'' file not found'
   needs: has(near('(?i)rocm|hip|gfx\d'))
   causes:
+    - summary: MIOpen compiles kernels as it runs, and needs Visual Studio's headers for that
+      when: if(line ~ '\\miopen_', 'yes', 'no')
+      fix:
+        text: >-
+          Install the Visual Studio Build Tools with the C++ workload, or update ROCm's packages.
     - summary: clang picks the newest GCC on the machine, whose C++ headers are not installed
       fix:
         text: >-
@@ -16,9 +22,11 @@
   sources:
     - https://github.com/ROCm/ROCm/issues/4612
     - https://github.com/ROCm/ROCm/issues/2639
+    - https://github.com/ROCm/legacy-rocm-build/issues/6150
   examples:
     - "/opt/rocm-5.4.3/llvm/lib/clang/15.0.0/include/__clang_hip_runtime_wrapper.h:50:10: fatal error: 'cmath' file not found"
     - "/opt/rocm/lib/llvm/include/__clang_cuda_math_forward_declares.h:9:2: error: \"Could not find standard C++ header 'cmath'.\""
+    - 'MIOpen(HIP): C:\Temp\comgr-9004\include\miopen_type_traits.hpp:151:10: fatal error: ''type_traits'' file not found'
   near_misses:
     - "main.cpp:1:10: fatal error: 'cmath' file not found"
 

@@ -104,17 +104,18 @@
     - (?i)hsa_init(?:\(\))? failed
     - 'thunk_proxy::QueryAdapterInfo\(.{0,60}Assertion'
     - 'HSA Error: Incompatible kernel and userspace'
+    - 'ROCR: unsupported GPU'
   follows: ['amdgpu-*', rocm-no-access, rocm-no-driver]
   let:
     opened: line ~ 'kfd read-write'
   causes:
     - summary: in WSL, the program uses the Linux runtime, or the Windows driver does not match
-      when: has(log.wsl) or line ~ 'thunk_proxy'
+      when: has(log.wsl) or line ~ 'thunk_proxy|ROCR:\sunsupported'
       fix:
         text: >-
-          Install the newest ROCm for WSL and the Adrenalin driver that it names, and disable an
-          unsupported integrated GPU. For PyTorch, replace the libhsa-runtime64.so in torch/lib with
-          the one in /opt/rocm/lib.
+          Install the newest ROCm for WSL and the Adrenalin driver that it names, check that AMD
+          lists this GPU for WSL, and disable an unsupported integrated one. For PyTorch, replace
+          the libhsa-runtime64.so in torch/lib with the one in /opt/rocm/lib.
     - summary: the user or container has no access to /dev/kfd and /dev/dri
       when: if(opened or log.on_windows, 'no')
       fix:
@@ -138,6 +139,7 @@
     - https://github.com/ROCm/ROCm/issues/5379
     - https://github.com/ROCm/ROCm/issues/3677
     - https://github.com/ROCm/ROCm/issues/4460
+    - https://github.com/ROCm/legacy-rocm-build/issues/3402
   examples:
     - 'RuntimeError: No HIP GPUs are available'
     - "error: 'no ROCm-capable device is detected'(100) at hipInfo.cpp:20"
@@ -150,6 +152,7 @@
     - 'UserWarning: HIP initialization: Unexpected error from hipGetDeviceCount(). Error 101: hipErrorInvalidDevice'
     - 'HSA Error: Incompatible kernel and userspace, Vega 20 disabled. Upgrade amdgpu.'
     - 'No CUDA GPUs are available. Exception raised from device_count_ensure_non_zero at c10/hip/HIPFunctions.cpp:131'
+    - 'ROCR: unsupported GPU'
   near_misses:
     - 'ggml_cuda_init: found 1 ROCm devices:'
 

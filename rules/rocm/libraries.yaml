@@ -238,6 +238,11 @@
     - 'WARNING: ROCm SMI: Failed to get'
   needs: line ~ '(?i)smi|from monitor' or has(near('(?i)rocm|GPU\['))
   causes:
+    - summary: the binding does not fit the installed ROCm
+      when: if(line ~ '_STATUS_INVAL\b', 'yes', 'no')
+      fix:
+        text: >-
+          Install the amdsmi or pyrsmi release that is made for your ROCm version.
     - summary: the GPU is asleep, and its sensors are empty
       when: line ~ 'from monitor, but got'
       fix:
@@ -259,6 +264,7 @@
     - https://github.com/ROCm/hip/issues/2277
     - https://github.com/ROCm/rocm_smi_lib/issues/217
     - https://github.com/aristocratos/btop/issues/794
+    - https://github.com/ROCm/pyrsmi/issues/28
   examples:
     - 'ERROR: 2 GPU[0]: od volt: RSMI_STATUS_NOT_SUPPORTED: This function is not supported in the current environment.'
     - |
