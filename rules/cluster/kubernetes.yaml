@@ -216,7 +216,7 @@
 - id: operator-driver-image
   title: the GPU Operator has no driver image for {system}
   match:
-    - 'nvidia/driver:[\d.]+-(?<system>[\w.-]+)\\*"?: (?:not found|rpc error: code = NotFound|manifest unknown)'
+    - 'nvidia/driver:[\d.]+-(?<system>[\w.-]+)\\*"?: (?:not found|(?:rpc error: code = Unknown desc = )?(?:Error response from daemon: )?manifest for |rpc error: code = NotFound|manifest unknown)'
   causes:
     - summary: >-
         NVIDIA publishes driver images only for the operating systems that the operator supports
@@ -230,6 +230,7 @@
     - https://github.com/NVIDIA/gpu-operator/issues/2225
   examples:
     - 'Failed to pull image "example.org/nvidia/driver:550.90.07-debian12": rpc error: code = NotFound desc = failed to pull'
+    - 'Failed to pull image "nvcr.io/nvidia/driver:450.80.02-centos7": rpc error: code = Unknown desc = Error response from daemon: manifest for nvcr.io/nvidia/driver:450.80.02-centos7 not found'
   near_misses:
     - Pulling image "example.org/nvidia/driver:550.90.07-ubuntu22.04"
 

@@ -42,7 +42,6 @@
     - log: |
         vk::Device::createComputePipeline: ErrorUnknown
       says: shader compiler
-    - 'RuntimeError: [vulkan_device.cpp:submit@1456] Vulkan Error : -4 : failed to submit command buffer'
   near_misses:
     - '    VK_ERROR_DEVICE_LOST = -4,'
     - '  if (result == VK_ERROR_OUT_OF_DATE_KHR) {'
@@ -263,6 +262,7 @@
     - 'radv/amdgpu: The CS has been cancelled because the context is lost. This context is innocent.'
     - 'wgpu error: Validation Error: Parent device is lost'
     - 'ggml_vulkan: device lost on Vulkan0'
+    - 'RuntimeError: [vulkan_device.cpp:submit@1456] Vulkan Error : -4 : failed to submit command buffer'
   near_misses:
     - 'vkQueueSubmit returned 0'
 
