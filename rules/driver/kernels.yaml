@@ -54,8 +54,8 @@
         text: >-
           Rebuild for the GPU's compute capability, with -gencode
           arch=compute_{sm|XY},code=sm_{sm|XY} or CMAKE_CUDA_ARCHITECTURES={sm|native}[[, using CUDA
-          {arch(sm).first_cuda} or later]]. For a ready-made program, choose a build that lists the
-          GPU: an old GPU needs one made with an older CUDA, a new GPU a newer one.[[ {log.refit}]]
+          {arch(sm).first_cuda} or later]]. {log.refit|For a ready-made program, choose a build that
+          lists the GPU.} An old GPU needs a build made with an older CUDA, a new GPU a newer one.
         commands:
           - nvidia-smi --query-gpu=name,compute_cap --format=csv
         env:

@@ -42,6 +42,7 @@
     - log: |
         vk::Device::createComputePipeline: ErrorUnknown
       says: shader compiler
+    - 'RuntimeError: [vulkan_device.cpp:submit@1456] Vulkan Error : -3 : failed to submit command buffer'
   near_misses:
     - '    VK_ERROR_DEVICE_LOST = -4,'
     - '  if (result == VK_ERROR_OUT_OF_DATE_KHR) {'

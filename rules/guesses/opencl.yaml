@@ -289,7 +289,7 @@
       when: if(line ~ 'has no attribute .xpu.', 'yes', 'no')
       fix:
         text: >-
-          No Intel GPU is involved. Update PyTorch, or install an older
+          It happens with any GPU. Update PyTorch, or install an older
           {log.calling_package|diffusers or accelerate}.
     - summary: a tensor on the GPU is sent to another process
       when: >-
