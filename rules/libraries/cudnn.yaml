@@ -44,6 +44,8 @@
     cudnn-error: cudnn_status(code).name ~ 'STATUS_(?:NOT_INITIALIZED|INTERNAL_ERROR|ALLOC_FAILED)$'
   follows: *roots
   causes:
+    - like: zluda-mismatch
+      when: if(log.zluda, 'yes', 'no')
     - like: memory-reserved
     - &full
       summary: the GPU is out of memory
@@ -249,7 +251,8 @@
       fix:
         text: >-
           Upgrade cuDNN, or use float16 or float32; bfloat16 and fused attention need compute
-          capability 8.0. In PyTorch, call torch.backends.cuda.enable_cudnn_sdp(False).
+          capability 8.0. In PyTorch, call torch.backends.cuda.enable_cudnn_sdp(False), or upgrade
+          2.5.0, which chose cuDNN's attention by default.
     - summary: this cuDNN has no engine for the layer on this GPU, or cannot load its engines
       when: line ~ 'CUDNN_FE'
       fix:

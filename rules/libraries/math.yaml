@@ -14,6 +14,8 @@
     ROCm\serror|(?:\bcase|\breturn|#\s*define)\s+\(?CUFFT_|[=!]=\s*CUFFT_(?!SUCCESS)\w+\s*(?:\)|&&|\|\||:\s*$)|CUFFT_\w+(?:\s*=\s*\d|;\s*$)|^\s*\d+\s\|\s|was\snot\sdeclared|undeclared|"\sis\sundefined|enumeration\svalue
   follows: &crashes [device-assert-*, kernel-assertion, cuda-device-assert, cuda-illegal-address]
   causes:
+    - like: zluda-mismatch
+      when: if(log.zluda, 'yes', 'no')
     - summary: '{cufft_status(code).meaning}'
       fix:
         text: '{cufft_status(code).advice}'

@@ -8,6 +8,7 @@
       or cuda_error(code).number == 906 or cuda_error(code).number == 907
   match:
     - 'RuntimeError: Cannot (?:call|copy) .{1,80}? during CUDA graph capture'
+  follows: cutlass-internal-error
   causes:
     - summary: the captured code synchronises, allocates or loads a module
       fix:

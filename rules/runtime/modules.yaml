@@ -41,7 +41,9 @@
           brings its own ptxas: point TRITON_PTXAS_PATH at an older one.
     - summary: the code was compiled for another GPU
       fix:
-        text: Rebuild for this GPU's architecture[[ (sm_{log.sm})]], with a toolkit that knows it.
+        text: >-
+          Rebuild for this GPU's architecture[[ (sm_{log.sm})]], with a toolkit that knows it.[[
+          {log.refit}]]
     - summary: a cached kernel is stale or truncated
       fix:
         text: Clear the kernel cache (~/.triton/cache, ~/.cupy/kernel_cache or ~/.nv/ComputeCache).

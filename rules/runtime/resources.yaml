@@ -17,6 +17,7 @@
     - 'instance of ''thrust::[\w:]{0,60}?bad_alloc'''
     - 'cudaAllocMapped\(\) failed to allocate'
     - '(?:_sort|_scan|_key|reduce|copy_if|unique|partition):? failed to get memory buffer'
+    - 'temporary_buffer::allocate: get_temporary_buffer failed'
   # Advice, warnings, recoveries, source code and the kernel's own log.
   unless: >-
     (?i)\b(?:if|(?:may|might)(?!\sbe\sdue)|avoid|prevent|risk|info|debug|note|tip|hint|passed)\b|in\scase|Enough\sGPU\smemory\?(?!.*RESOURCE_EXHAUSTED)|warn(?!ing\s:\sPxg)|\[W\]|\bW\d{4}\s|:\s[WI]\s|retry|trying\sagain|fall(?:ing|s)?\s?back|skipping|printf|\bputs\b|cout|cerr|throw\s|\bwhen\s(?:there|you)|NVRM|amdgpu|nouveau|\[drm|\b[\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d:|\b(?:kvm|adb|VirtualBox|usb|loop\d+)\b|/dev/(?:sd|nvme|mapper)
@@ -47,6 +48,7 @@
     - https://github.com/h2oai/h2o4gpu/issues/762
     - https://github.com/dusty-nv/jetson-inference/issues/1525
     - https://github.com/MouseLand/Kilosort/issues/28
+    - https://github.com/NVIDIA/MinkowskiEngine/issues/288
   examples:
     - Not enough GPU memory to compute a single tile.
     - 'Error: insufficient VRAM for this scene'
@@ -62,6 +64,7 @@
     - 'terminate called after throwing an instance of ''thrust::system::detail::bad_alloc'''
     - 'Exception: jetson.utils -- cudaAllocMapped() failed to allocate memory'
     - 'what():  radix_sort: failed to get memory buffer'
+    - 'MemoryError: std::bad_alloc: temporary_buffer::allocate: get_temporary_buffer failed'
   near_misses:
     - If you run out of GPU memory, lower the batch size.
     - 'WARNING: Not enough GPU memory to capture CUDA graphs.'
