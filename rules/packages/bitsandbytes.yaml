@@ -16,6 +16,8 @@
     - function 'c(?:get_col_row_stats|quantize_blockwise\w*|adam32bit\w*|dequantize_blockwise\w*)' not found
     - name 'cuda_setup' is not defined
     - 'bin [A-Za-z]:\\.{0,200}\\libbitsandbytes_cpu\.so'
+    - 'argument of type ''WindowsPath'' is not iterable'
+  needs: not line ~ 'is not iterable' or has(near('bitsandbytes'))
   causes:
     - summary: this bitsandbytes has no binary for PyTorch's CUDA version or for this platform
       fix:
@@ -39,6 +41,7 @@
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1614
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/124
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/581
+    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/32
   examples:
     - CUDA Setup failed despite GPU being available. Please run the following command
     - Could not find the bitsandbytes CUDA binary at PosixPath('/env/libbitsandbytes_cuda124.so')
@@ -52,8 +55,12 @@
     - 'AttributeError: function ''cget_col_row_stats'' not found'
     - 'NameError: name ''cuda_setup'' is not defined'
     - 'bin C:\Python310\lib\site-packages\bitsandbytes\libbitsandbytes_cpu.so'
+    - |
+      File "C:\env\bitsandbytes\cextension.py", line 31, in initialize
+      TypeError: argument of type 'WindowsPath' is not iterable
   near_misses:
     - 'CUDA SETUP: Loading binary /env/libbitsandbytes_cuda118.so...'
+    - 'TypeError: argument of type ''WindowsPath'' is not iterable'
 
 - id: bitsandbytes-cpu-only
   title: bitsandbytes loaded without GPU support

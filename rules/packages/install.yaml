@@ -83,22 +83,24 @@
     - (?:satisfies the requirement|No matching distribution found for|Unable to find installation candidates for|there is no version of|Distribution `) ?(?<package>nvidia[-_][\w-]+[-_]cu1\d|cuda-python|triton|jax-cuda\d+-\w+|(?:cudf|cuml|cugraph)-cu1\d|tensorrt[-_](?:libs|bindings)|nvidia-(?:cublas|cufile|nccl))(?![\w-])
     - (?<package>nvidia_\w+|triton|flash_attn|xformers|sageattention|nunchaku|torch(?=-[\d.]+(?:\+cu|a0))|onnxruntime_gpu|mmcv\w*)-\d\S*\.whl is not a supported wheel on this platform
     - '(?<package>nvidia-[\w-]+|triton|xformers|bitsandbytes)[=><]=\S+ has no wheels with a matching platform'
+  let:
+    minor: extract(line, '-cp3(\d+)-cp3')
   causes:
     - summary: uv takes a package only from the first index that has it
       when: line ~ 'there is no version of'
       fix:
         text: Drop the extra index, or pin the package to the index that has this version.
-    - summary: the wheel was built for another Python version or operating system
+    - summary: the wheel is for another Python or operating system than this one
       when: line ~ 'cp3\d+.*not a supported wheel'
       fix:
         text: >-
-          Pick the file whose cp3XX tag and platform match your Python; pip debug --verbose lists
-          the tags that it accepts.
+          Pick the file whose cp3XX tag and platform match your Python[[, or use Python 3.{minor}]];
+          pip debug --verbose lists the tags that it accepts.
     - summary: it is not published for this system, and the requirements were probably written on Linux
       fix:
         text: >-
           On Windows or macOS, remove the pin or mark it with ; sys_platform == 'linux', or work in
-          WSL 2. For Triton on Windows, use triton-windows.
+          WSL 2. NCCL exists only for Linux; for Triton on Windows, use triton-windows.
     - summary: on Linux, the index lacks this version, or Python, glibc or the CPU type does not fit
       fix:
         text: >-
@@ -294,11 +296,18 @@
 - id: conda-cuda-package-not-found
   title: conda's channels have no fitting {package}
   match:
-    - '(?:not available from current channels|ResolvePackageNotFound): (?:- \S+ ){0,12}?- (?:\w+::)?(?<package>cudatoolkit|pytorch-cuda|cudnn|cuda-[\w-]+)'
+    - '(?:not available from current channels|ResolvePackageNotFound): (?:- \S+ ){0,12}?- (?:\w+::)?(?<package>cudatoolkit|pytorch-cuda|cudnn|cuda-[\w-]+|xformers|pytorch3d|faiss-gpu)'
     - nothing provides (?:requested )?(?<package>cudatoolkit|pytorch-cuda|cudnn|cuda-[\w-]+|libcu(?:blas|fft|sparse|solver)[\w-]*)
     - (?<package>cudatoolkit|pytorch-cuda|cuda-toolkit)[ \d.=*<>,]*does not exist \(perhaps a typo
   causes:
+    - summary: its makers publish it for conda only on some systems, mostly Linux
+      when: if(package ~ 'xformers|pytorch3d|faiss', 'yes', 'no')
+      fix:
+        text: >-
+          Install {package} with pip or from source, or work in WSL 2. On Linux, add the channel
+          that its install guide names.
     - summary: the channel that has it is not listed, or no such version exists
+      when: if(package ~ 'xformers|pytorch3d|faiss', 'no')
       fix:
         text: >-
           Add -c conda-forge, or -c pytorch -c nvidia for pytorch-cuda. cudatoolkit ends at 11.8;
@@ -311,6 +320,7 @@
   sources:
     - https://github.com/pytorch/pytorch/issues/58681
     - https://github.com/vt-vl-lab/3d-photo-inpainting/issues/120
+    - https://github.com/XPixelGroup/DiffBIR/issues/25
   examples:
     - |-
       PackagesNotFoundError: The following packages are not available from current channels:

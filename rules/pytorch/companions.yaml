@@ -391,7 +391,7 @@
     - the custom CUDA extension (?<module>fused_\w+_cuda) module is not found
     - Could not find compatible (?<module>tinycudann) extension for compute capability (?<sm>\d+)
     - '''NoneType'' object has no attribute ''(?<module>causal_conv1d)_fwd'''
-    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer(?:_3D)?|emd|pointops2?|curope|gridencoder|_(?:raymarching|gridencoder|shencoder)|DCNv[234]|pointnet2(?:_utils)?|depthwise_conv2d_implicit_gemm|spatial_correlation_sampler(?:_backend)?|neural_renderer|soft_renderer|diff_\w+_rasterization\w*|fused_ssim|inplace_abn|cuda_functional|_k2|_*warp_?(?:rnnt|ctc)\w*|torchsparse\.backend|MinkowskiEngineBackend[\w.]*)(?:''|$)'
+    - 'Error: No module named ''?(?<module>[\w.]*(?:gpu_nms|_cuda|\._ext(?:\.[\w.]+)?)|DCN|chamfer(?:_3D)?|emd|pointops2?|curope|gridencoder|_(?:raymarching|gridencoder|shencoder)|DCNv[234]|pointnet2(?:_utils)?|depthwise_conv2d_implicit_gemm|spatial_correlation_sampler(?:_backend)?|neural_renderer|soft_renderer|diff_\w+_rasterization\w*|fused_ssim|inplace_abn|[\w.]*voxel_(?:op|layer)|cuda_functional|_k2|_*warp_?(?:rnnt|ctc)\w*|torchsparse\.backend|MinkowskiEngineBackend[\w.]*)(?:''|$)'
     - cannot import name '?(?<module>\w+_cuda|gpu_nms|deform_conv_ext)(?:'(?! from '(?:torch|transformers|accelerate|numba)\b)|$)
     - 'NameError: name ''(?<module>\w+_cuda|deform_conv_ext|fused_act_ext|upfirdn2d_ext)'' is not defined'
     - import (?<module>_ext) as _backend (?:ModuleNotFound|Import)Error
