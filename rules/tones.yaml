@@ -62,6 +62,8 @@
     # A person's words around a pasted log:
     - '\bI(?:''m|''ve| (?:am|was|have|had|get|got|try|tried|can|could|would|use|know|met|ran|want)\b)'
     - '(?i)\b(?:getting|got|get|met|with) the (?:following|below) error'
+    # Advice for a case that need not be:
+    - '^(?!.*(?i:error|fail|cannot|unable|\bno\b|not found)).*\. If (?:that|this|you)\b.* (?:might|may)\b'
     # A status or a measurement:
     - '\] \((?:==|\*\*|--|\+\+)\) '
     - '(?i)\bno (?:error|(?:\w+ ){1,2}(?:errors|leaks))|errors: none|Could not collect'

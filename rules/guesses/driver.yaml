@@ -611,6 +611,7 @@
     - 'frob: cannot greet the NVIDIA driver'
   near_misses:
     - 'frob: cannot greet the printer driver'
+    - 'Picking NVIDIA driver sources from /usr/src. If that does not meet your expectation, you might have a stale driver'
 
 - id: guess-miner-crash
   title: a GPU of the mining rig seems to crash or stall

@@ -285,6 +285,7 @@
     - (?i)(?<![\w-])[\w-]*(?:cuda|gpu|nvidia)[\w-]*\.(?:so|dll|pyd|dylib|node)\b
     - (?i)specified module could not|\bdlopen|error(?:\scode)?\W+126\b|(?:to|not) load (?:the )?(?:shared |native |dynamic )?library
   needs: log.unloadable and log.names_gpu
+  unless: failed to find ggml_backend_(?:init|score) # a debug build says so of backends that work
   follows: guess-[!g]*
   causes:
     - summary: the CPU build is installed, or the GPU part was not built

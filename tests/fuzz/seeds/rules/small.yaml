@@ -1,1 +1,3 @@
 - {id: a, title: '{1 + 2}', match: 'abcdef(?=g)|(?<!x)ghijkl\b', causes: b, examples: abcdefg}
+- {cause: late, summary: it is late, fix: {text: Renew it.}}
+- {id: late-lease, title: a, match: lease is late, causes: {like: late}, examples: lease is late}
