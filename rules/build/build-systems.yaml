@@ -510,7 +510,7 @@
         text: >-
           Check that nvcc --version works in this shell, and set CUDA_PATH to the toolkit's root.
           Where no GPU is visible, as in docker build, set CUDA_COMPUTE_CAP, for example to 86. On
-          Windows, use an x64 developer prompt.
+          Windows, use Visual Studio's x64 developer prompt, so that nvcc finds cl.exe.
     - summary: nvcc runs, and rejects the GPU's architecture or the host compiler
       when: if(line ~ 'compute cap', 'no')
       fix:

@@ -78,9 +78,9 @@
       when: target
       fix:
         text: >-
-          Build for your GPU's compute capability alone, with CMAKE_CUDA_ARCHITECTURES, -arch,
-          TORCH_CUDA_ARCH_LIST or the project's own option, and drop the older targets. A GPU below
-          the stated minimum needs an older release of the project.
+          Build for your GPU's compute capability alone, with -DCMAKE_CUDA_ARCHITECTURES=86 or the
+          like, -arch, TORCH_CUDA_ARCH_LIST or the project's own option, and drop the older targets.
+          A GPU below the stated minimum needs an older release of the project.
     - summary: the host compiler does not suit this CUDA toolkit
       when: host
       fix:

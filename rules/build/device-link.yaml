@@ -509,23 +509,29 @@
     - 'relocation truncated to fit: R_(?:X86_64|AARCH64)_\w+'
     - relocation R_X86_64_\w+ out of range
     - 'LNK1248: image size|failed to convert GOTPCREL relocation'
-  needs: log.gpu_context or has(near('nv_fatbin|nvFatBin'))
+  needs: log.gpu_context or has(near('nv_fatbin|nvFatBin|hipFatBin'))
   causes:
     - summary: code for many architectures pushed the binary past 2 GB
       fix:
         text: >-
-          Build for fewer architectures (CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), without
-          -G, and add -Xfatbin=-compress-all. Link the CUDA libraries shared rather than static. If
-          large static arrays are the cause, allocate them at run time or use -mcmodel=medium.
+          Build for fewer architectures {if(has(near('(?i)hip_?FatBin')), '(GPU_TARGETS or
+          PYTORCH_ROCM_ARCH), without -g, and add --offload-compress', '(CMAKE_CUDA_ARCHITECTURES or
+          TORCH_CUDA_ARCH_LIST), without -G, and add -Xfatbin=-compress-all')}. Link the GPU
+          libraries shared rather than static. If large static arrays are the cause, allocate them
+          at run time or use -mcmodel=medium.
   sources:
     - https://github.com/ginkgo-project/ginkgo/issues/1734
     - https://github.com/pytorch/pytorch/issues/39968
+    - https://github.com/ROCm/legacy-rocm-build/issues/1765
   examples:
     - 'a.cu.o:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'''
     - 'ld.lld: error: a.cu.o:(.text+0x1f): relocation R_X86_64_PC32 out of range'
     - |
       Linking CXX shared library torch_cuda.dll
       LINK : fatal error LNK1248: image size (80000000) exceeds maximum allowable size
+    - log: |
+        crtstuff.c:(.text+0xb): relocation truncated to fit: R_X86_64_PC32 against symbol `__TMC_END__' defined in .hipFatBinSegment section
+      says: 'PYTORCH_ROCM_ARCH'
   near_misses:
     - 'solver.o:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.bss'''
 

@@ -46,6 +46,12 @@
         text: >-
           Use the project's branch for PyTorch 1.0 or later, or port it to
           torch.utils.cpp_extension. Otherwise it needs PyTorch 0.4.1.
+    - summary: DCNv2 is no longer maintained, and does not build with this PyTorch
+      when: if(line ~ '(?i)dcn_?v2', 'yes', 'no')
+      fix:
+        text: >-
+          Use a DCNv2 fork that is ported to ATen, or replace it with torchvision.ops.deform_conv2d,
+          which needs no build.
     - summary: the extension calls a TH function that this PyTorch no longer has
       when: line ~ 'TH(?:Float|Double|Cuda)Blas|TH(?:Float|Double)Tensor'
       fix:
@@ -67,6 +73,7 @@
     - https://github.com/rsummers11/CADLab/issues/24
     - https://github.com/torch/cutorch/issues/760
     - https://github.com/NVIDIA/flownet2-pytorch/issues/76
+    - https://github.com/CharlesShang/DCNv2/issues/136
   examples:
     - 'nms.cu:5:10: fatal error: THC/THC.h: No such file or directory'
     - 'ImportError: torch.utils.ffi is deprecated. Please use cpp extensions instead.'
@@ -78,6 +85,9 @@
     - 'ImportError: roi_pooling/_ext/roi_pooling/_roi_pooling.so: undefined symbol: state'
     - '/tmp/luarocks_cutorch/THCTensor.c:304:3: error: implicit declaration of function ‘THLongStorage_calculateExpandGeometry’'
     - 'a_cuda.c:20:25: error: dereferencing pointer to incomplete type ‘THTensor {aka struct THTensor}’'
+    - log: |
+        DCNv2/src/cpu/dcn_v2_im2col_cpu.cpp:9:10: fatal error: TH/TH.h: No such file or directory
+      says: 'deform_conv2d'
   near_misses:
     - g++ -Itorch/include/THC -c nms.cpp
 

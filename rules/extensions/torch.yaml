@@ -397,9 +397,10 @@
     - summary: its build failed or was interrupted, and left an incomplete folder in the cache
       fix:
         text: >-
-          Delete that extension's folder under ~/.cache/torch_extensions (or TORCH_EXTENSIONS_DIR),
-          and run once in a single process to see the compiler's error. The build needs ninja, a
-          C++ compiler, and an nvcc that matches torch.version.cuda.
+          Delete the folder of {extract(line, '\w+_plugin')|that extension} under
+          ~/.cache/torch_extensions (or TORCH_EXTENSIONS_DIR), and run once in a single process to
+          see the compiler's error. The build needs ninja, a C++ compiler (cl.exe on Windows), and
+          an nvcc that matches torch.version.cuda.
   sources:
     - https://github.com/NVlabs/stylegan2-ada-pytorch/issues/215
     - https://github.com/NVlabs/stylegan2-ada-pytorch/issues/11
@@ -813,3 +814,25 @@
     - '[Warning] [curobo] geom_cu binary not found, jit compiling...'
   near_misses:
     - '[Warning] parser not found, JIT compiling...'
+
+- id: apex-option-unknown
+  title: apex's build option went to another package
+  match:
+    - 'error: option (?<option>--(?:cuda|cpp)_ext) not recognized'
+  causes:
+    - summary: only NVIDIA's apex knows {option}, and another package's setup.py got it
+      fix:
+        text: >-
+          Install from a clone of github.com/NVIDIA/apex, as PyPI's apex is unrelated. Install its
+          requirements first, then run this in the clone. Old releases need python setup.py install
+          --cpp_ext --cuda_ext instead.
+        commands:
+          - APEX_CPP_EXT=1 APEX_CUDA_EXT=1 pip install -v --no-build-isolation .
+  sources:
+    - https://github.com/facebookresearch/maskrcnn-benchmark/issues/1346
+    - https://github.com/NVIDIA/apex/blob/HEAD/README.md
+  examples:
+    - log: 'error: option --cuda_ext not recognized'
+      says: APEX_CUDA_EXT
+  near_misses:
+    - 'error: option --single-version-externally-managed not recognized'

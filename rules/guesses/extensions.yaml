@@ -14,6 +14,12 @@
     and not line ~ 'from \S*config'
   causes:
     - like: flash-attn-renamed
+    - summary: the project's own selective_scan kernels were not built; mamba-ssm lacks them
+      when: if(line ~ 'selective_scan_cuda_(?:core|oflex)', 'yes', 'no')
+      fix:
+        text: >-
+          Run pip install --no-build-isolation . in its kernels/selective_scan folder, with an nvcc
+          that matches torch.version.cuda.
     - summary: >-
         {log.extension|the package} was installed without building its CUDA extension
       fix:

@@ -6,6 +6,7 @@
   match:
     - '\bCUDBG_ERROR_\w+'
     - '\bcuda-gdb\b|(?i)\bCUDA debugg(?:er|ing)\b|\blibcudadebugger'
+    - '(?<=cuda-gdb/)\S{1,80}: internal-error'
   needs: not log.installing
   causes:
     - summary: cuda-gdb needs a Python or curses library that is not installed
@@ -17,6 +18,10 @@
       fix:
         text: >-
           Set CUDA_DEBUGGER_SOFTWARE_PREEMPTION=1, or debug on a GPU without a display.
+    - summary: cuda-gdb itself has a bug
+      when: if(line ~ 'internal-error', 'yes', 'no')
+      fix:
+        text: Use the cuda-gdb of a newer toolkit, or plain gdb for host code.
     - summary: cuda-gdb does not fit the driver, or another debugger holds the GPU
       fix:
         text: >-
@@ -24,9 +29,13 @@
           debugging sessions.
   sources:
     - https://github.com/NVIDIA/cuda-gdb/blob/HEAD/gdb/cuda/cuda-api.c
+    - https://github.com/NVIDIA/cuda-gdb/issues/5
   examples:
     - 'fatal:  All CUDA devices are used for display and cannot be used while debugging. (error code = CUDBG_ERROR_ALL_DEVICES_WATCHDOGGED(0x18)'
     - 'cuda-gdb: failed to frob'
+    - log: |
+        cuda-gdb/7.12/gdb/block.c:456: internal-error: set_block_compunit_symtab: Assertion `gb->compunit_symtab == NULL' failed.
+      says: 'plain gdb'
   near_misses:
     - 'fatal: GDB_ERROR_UNKNOWN'
 

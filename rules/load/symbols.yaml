@@ -33,6 +33,14 @@
         text: >-
           Update the driver[[ to one for CUDA {symbol(name).since} or later]], or use a build or
           Python binding for an older one. An extension must also be linked with -l{lib}.
+    - summary: a Go program that loads the driver late was linked to bind every symbol at start
+      when: >-
+        driver and line ~ 'symbol lookup error' and not user ~ '\.so\b'
+        and not name ~ '^nvml(?:ErrorString|Init)'
+      fix:
+        text: >-
+          If it is written in Go, build it with -ldflags=-extldflags=-Wl,-z,lazy, and without the
+          -z now that hardening flags and Go plugins add.
     - summary: an older copy of {product} shadows the one that it was built with
       when: if(driver, 'no')
       check: unbound and has(binding(name, user).other)
@@ -72,12 +80,14 @@
     - https://github.com/pytorch/pytorch/issues/111469
     - https://github.com/pytorch/pytorch/issues/144244
     - https://github.com/NVIDIA/go-nvml/issues/82
+    - https://github.com/NVIDIA/go-nvml/issues/18
   examples:
     - log: 'ImportError: /env/nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
       says: LD_LIBRARY_PATH
     - log: 'AttributeError: /usr/lib/libnvidia-ml.so.1: undefined symbol: nvmlDeviceGetComputeRunningProcesses_v2'
       says: Update the driver
     - 'OSError: /env/libcublas.so.11: symbol cublasLtGetStatusString version libcublasLt.so.11 not defined in file libcublasLt.so.11 with link time reference'
+    - './bin/fan2go: symbol lookup error: ./bin/fan2go: undefined symbol: nvmlSystemGetCudaDriverVersion_v2'
   near_misses:
     - 'ImportError: /env/ext.so: undefined symbol: PyUnicode_FromFormat'
     - 'ImportError: /env/ext.so: undefined symbol: cuda_forward'

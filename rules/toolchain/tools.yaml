@@ -24,7 +24,9 @@
   where: has(tool(file).name) and tool(file).part != 'internal'
   unless: '(?i)(?<!cargo:)warn|which: no |tf_env_collect\.sh'
   # Meson tries every compiler that it knows, and the HPC SDK's are only some of them.
-  needs: tool(file).package != 'nvhpc' or not has(near('\[''(?:cc|c\+\+|gfortran)''\],'))
+  needs: >-
+    (tool(file).package != 'nvhpc' or not has(near('\[''(?:cc|c\+\+|gfortran)''\],')))
+    and not (file == 'hipconfig' and has(near('--rocmpath failed, assuming')))
   let:
     part: tool(file).part
     lost: if(has(dir), not path(join(dir, file)).runnable, not located(file).found)
@@ -36,6 +38,10 @@
   # Under run, a path that came from a variable is mended once no variable leads to it.
   works: not lost or (has(dir) and system().running and variable == '')
   causes:
+    - summary: this OpenMM compiles its kernels with nvcc, and looks for it in one place
+      when: if(has(near('Error launching CUDA compiler')), 'yes', 'no')
+      fix:
+        text: Set OPENMM_CUDA_COMPILER to the full path of nvcc, or upgrade OpenMM.
     - summary: CUDA {tool(file).removed} removed {tool(file).name}
       when: has(tool(file).removed) and not log.cuda < tool(file).removed
       check: lost and place == '' and retired
@@ -119,7 +125,14 @@
     - 'process_begin: CreateProcess(NULL, nvcc -c a.cu, ...) failed.'
     - 'Der Befehl "nvcc" ist entweder falsch geschrieben oder konnte nicht gefunden werden.'
     - 'Error: spawn nvcc ENOENT'
+    - log: |
+        CUDA platform error: Error launching CUDA compiler: 32512
+        sh: 1: /usr/local/cuda/bin/nvcc: not found
+      says: 'OPENMM_CUDA_COMPILER'
   near_misses:
+    - |
+      'hipconfig' is not recognized as an internal or external command,
+      Warning: hipconfig --rocmpath failed, assuming /opt/rocm
     - '/bin/bash: cmake: command not found'
     - '/bin/bash: run-nvcc: command not found'
     - |
