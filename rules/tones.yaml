@@ -56,7 +56,7 @@
 # Lines that have such words, and yet report no trouble.
 - tone: chatter
   match:
-    - '(?i:\b(?:optional\b(?!/)|not (?:needed|requested)))|register \w+ factory'
+    - '(?i:\b(?:optional\b(?!/)|not (?:needed|requested|an? error)))|failed to find ggml_backend_|register \w+ factory'
     # What stands beside many errors, whatever their cause:
     - '_USE_\w+_DSA|be asynchronously reported|Traceback \(most|detected during|ncurses|^parm: |^\s*[A-Z_]+ {2,}[A-Z_]+-NOTFOUND'
     # A person's words around a pasted log:
@@ -73,7 +73,7 @@
     - '^(?:[^\s\d]*+\d\S*+ |\W)*--\s|^\W*(?:checking|Requirement already|Collecting) '
     # Code, a command or a stack frame:
     - '\bFile "|^(?:[^\s\d]*+\d\S*+ |\W)*\d+ \| (?!\d{4}-)| -[co] (?!.*(?:failed: |exited with))'
-    - '^\s*(?:(?:#(?! +(?:SIG|EXCEPTION_|C +\[))|\$|#define|//|assert|raise|except|>>>) |f?printf ?\(|(?:std::)?c(?:err|out) <<)'
+    - '^\s*(?:(?:#(?! +(?:SIG|EXCEPTION_|C +\[))|\$|#define|//|assert|raise|except|>>>) |f?printf ?\(|warnings\.warn\(|(?:std::)?c(?:err|out) <<)'
     - 'Error in \S+ \(line|^(?!.*(?:failure|failed)).*(?:\);|\) \{|endl;)\s*$|\.py:\d+\] {3,}\S'
     # A test's or a build tool's summary:
     - 'FAILED(?::| +\]| \S+::)|\.\.\. ?(?:FAIL|\*+Failed)|\(Failed\)|\b(?:FAIL|ERROR): test|::\S+ FAILED|\d/\d+ failed|\): not supported \['
@@ -114,6 +114,8 @@
     # A repository, an image or a hub:
     - 'fatal: (?:repository|destination|not a git|clone of|Remote branch)|error: pathspec|(?:GatedRepo|RepositoryNotFound|HFValidation)Error'
     - 'No such (?:container|image)|container name .* in use|invalid reference format|Docker daemon socket|(?:pull access denied|manifest) for (?!nvcr|nvidia)|^(?!.*(?:nvcr|nvidia/)).*manifest unknown'
+    # A script that is named like the package that it imports:
+    - 'partially initialized module .(?:torch|cupy|numba|tensorrt). has no attribute .cuda'
     # A list of all backends is about none of them:
     - 'one of cpu, |these backends: \[|CUDA, ROCm, '
 
@@ -122,3 +124,13 @@
 - tone: ordinary
   match:
     - '^(?!.*(?i:cuda|gpu|device|nv[a-z]|\.(?:so|dll|cubin|ptx|engine)\b)).*\b(?:(?:Key|ZeroDivision|Unicode\w+|JSONDecode|Parser|Scanner|Syntax|Indentation|HTTP|URL|SSL|Permission|IsADirectory|FileExists)Error: |TypeError: .*(?:unexpected keyword|positional argument|not JSON serial|can only concat))'
+
+# An exception that a mere warning about the GPU or an extension does not lead to.
+- tone: aside
+  match:
+    - '^(?!.*(?i:cuda|gpu|device|nv[a-z]|cudnn|nccl|kernel|half|float16|compil|build|extension|librar|version|memory|NoneType|out of range|\.(?:so|dll)\b)).*\b(?:Runtime|Type|Value|Attribute|Index|_?LinAlg)Error: '
+
+# The program itself calls the line a warning. NCCL, the kernel and Kubernetes call errors so.
+- tone: caution
+  match:
+    - '\b(?:User|Runtime)Warning: |^(?!.*(?:NCCL|CPU: \d|Error: ))(?:\S+ ){0,6}\W?WARNING\b'

@@ -96,7 +96,7 @@ static const field marker_fields[] = {
 static const field tone_fields[] = {
     {.key = "tone",
      .choices = "failure, refusal, complaint, survival, chatter, verdict, relay, heading, level, "
-                "mundane, ordinary,"},
+                "mundane, ordinary, aside, caution,"},
     {.key = "match", .shape = TEXTS, .meaning = GF_REGEX, .required = true},
     {},
 };

@@ -173,10 +173,12 @@ static void guess(gf_matcher *matcher, gf_rules *rules, const gf_block *end, gf_
         try_around_error(s);
         first = first > error + LINES_AFTER ? first : error + LINES_AFTER + 1;
     }
-    if (!evidence && log->lines <= SHORT_LOG_LINES)
-        first = 1;
     try_lines(&s, *end, first, log->lines);
     s.outlived = true;
+    if (!evidence && log->lines <= SHORT_LOG_LINES) {
+        try_lines(&s, *end, 1, first - 1);
+        first = 1;
+    }
     for (size_t i = 0; !evidence && i < log->mishap_count && log->mishaps[i].line < first; i++)
         try_lines(&s, log->mishaps[i], log->mishaps[i].line, log->mishaps[i].line);
 }

@@ -28,7 +28,8 @@
 - id: openacc-wrong-target
   title: the program has no offload code for this GPU
   match:
-    - 'Accelerator Fatal Error: (?:This file was compiled|Failed to find device function|No (?:CUDA|NVIDIA/CUDA) (?:device code|version of this construct) available)'
+    - 'This file was compiled: -(?:ta|acc|gpu)='
+    - 'Accelerator Fatal Error: (?:This file was compiled(?!: -)|Failed to find device function|No (?:CUDA|NVIDIA/CUDA) (?:device code|version of this construct) available)'
     - Rebuild this file with -(?:gpu=|ta=tesla:)cc\d+ to use
   let:
     sm: near('Rebuild this file with \S*?cc(\d+)')
@@ -49,6 +50,8 @@
         Rebuild this file with -gpu=cc86 to use NVIDIA Tesla GPU 0
       says: cc86
     - Rebuild this file with -gpu=cc80 to use NVIDIA Tesla GPU 0
+    - 'This file was compiled: -ta=tesla:cc70'
+    - 'Accelerator Fatal Error: No CUDA device code available'
   near_misses:
     - nvfortran -acc -gpu=cc80 -c a.f90
 

@@ -101,6 +101,11 @@
     - 'cuda_runtime\.h:\d+:\d+: fatal error: host_config\.h'
     - '(?=(?:cutlass|cute)/)\b\S{1,200}", line \d+: error: .{0,100}'
   causes:
+    - summary: MSVC's security checks make a deprecated C function an error
+      when: if(line ~ 'error C4996', 'yes', 'no')
+      fix:
+        text: >-
+          Define _CRT_SECURE_NO_WARNINGS, or turn off SDL checks (/sdl-) for that file.
     - summary: this version of MSVC cannot compile CUTLASS's templates
       when: if(line ~ '(?:cute|cutlass)[/\\].*error C2(?!039)', 'yes', 'no')
       fix:

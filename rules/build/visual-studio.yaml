@@ -190,6 +190,12 @@
     - MSB3721[^\n]{0,200}?nvcc(?:\.exe)?\b
   needs: not log.build_error_near
   causes:
+    - summary: MSVC cannot write the program database, the .pdb file
+      when: if(has(above('error C10(?:33|41)')), 'yes', 'no')
+      fix:
+        text: >-
+          Pass /FS to the host compiler, delete the .pdb file, and build outside a folder that is
+          synced or scanned.
     - summary: MSB3721 only reports nvcc's exit code; the real error is printed above it
       fix:
         text: >-

@@ -145,6 +145,8 @@
     - do not appear to be using the NVIDIA X driver
     - extension "NV-(?:CONTROL|GLX)" missing on display
     - 'NV-CONTROL X extension not found'
+  # nvidia-bug-report.sh runs these tools wherever it is started.
+  needs: not has(above('(?:nvidia-settings -q all|glxinfo|xrandr --verbose)(?:.*\n){1,8}\z')) or not has(near('_{40}'))
   causes:
     - summary: it runs over ssh, as a service or under Wayland
       when: if(line ~ 'NV-GLX', 'no')
@@ -170,6 +172,12 @@
     - 'NV-CONTROL X extension not found.'
   near_misses:
     - 'Xlib:  extension "RANDR" missing on display ":99".'
+    - |
+      ____________________________________________
+
+      /usr/bin/nvidia-settings -q all
+
+      ERROR: Unable to find display on any available system
 
 - id: nvapi-error
   title: a call to NVAPI failed

@@ -111,6 +111,12 @@
        if(nvml().count > 0, driver().ok and (at_start or index + 0 < driver().count)))
   doctor: driver().status == 101
   causes:
+    - summary: a process can use only one MIG instance, although PyTorch counts them all
+      when: has(near('\bMIG[- ](?:\dg|[0-9a-f]{8})'))
+      fix:
+        text: >-
+          Give each process one instance, with its MIG UUID in CUDA_VISIBLE_DEVICES, and use cuda:0
+          in it.
     - summary: the call manages unified memory in a way that this system lacks, as on Windows
       when: has(near('MemAdvise|MemPrefetch|UnifiedAllocator'))
       fix:

@@ -3,4 +3,4 @@
 - fact: python_bug
   about: a plain Python exception, which no GPU causes, is near the finding
   else: >-
-    has(near('\b(?:Key|Type|Value|Name|Index|Attribute|Assertion|ZeroDivision|OS|Permission|FileNotFound|ModuleNotFound)Error\x3a '))
+    has(near('\b(?:Key|Type|Value|Name|Index|Attribute|Assertion|ZeroDivision|OS|Permission|FileNotFound|ModuleNotFound)Error\x3a |\bKeyboardInterrupt\b'))

@@ -193,7 +193,13 @@
     - 'is not divisible by (?:min_thread_[kn]|tile_[kn]_size|thread_[mkn]) ='
     - 'Invalid thread config: (?:thread_m_blocks|max_m_blocks)'
     - 'is not compatible with sharding on \d|groups cannot be evenly distributed on \d'
+    - 'tensor parallelization but the model does not support'
   causes:
+    - summary: this model cannot be split across GPUs in this release
+      when: if(line ~ 'model does not support', 'yes', 'no')
+      fix:
+        text: >-
+          Pass --tensor-parallel-size 1, or upgrade vLLM and transformers.
     - summary: the number of shards does not divide a layer
       when: if(line ~ 'sharding on|evenly distributed', 'yes', 'no')
       fix:
@@ -230,6 +236,7 @@
     - 'RuntimeError: Invalid thread config: thread_m_blocks = 1, thread_k = -1, thread_n = -1'
     - 'AssertionError: The choosen size 50432 is not compatible with sharding on 3 shards'
     - 'ValueError: The linear dimension 16384 has 409 groups under group size 40. The groups cannot be evenly distributed on 2 GPUs.'
+    - 'NotImplementedError: Trying to run tensor parallelization but the model does not support it yet!'
   near_misses:
     - INFO tensor_parallel_size=2
 

@@ -216,7 +216,7 @@
     log.running and not line ~
     '^(?!.*(?:cuda[A-Z]|CUDA|Cuda)).*Assertion|Check failed(?!.*(?i:cuda))|(?i)gpu.process|chrom'
   follows: ['guess-[!g]*', 'guess-gpu-*']
-  unless: '\): warning #\d+-D' # the compiler's, about a file named kernel.cu
+  unless: '\): warning (?:#\d+-D|C\d{4})' # the compiler's, about a file named kernel.cu
   causes:
     - summary: a kernel got an empty array
       when: if(line ~ '(?i)empty (?:array|tensor|input)', 'yes', 'no')
@@ -285,7 +285,6 @@
     - (?i)(?<![\w-])[\w-]*(?:cuda|gpu|nvidia)[\w-]*\.(?:so|dll|pyd|dylib|node)\b
     - (?i)specified module could not|\bdlopen|error(?:\scode)?\W+126\b|(?:to|not) load (?:the )?(?:shared |native |dynamic )?library
   needs: log.unloadable and log.names_gpu
-  unless: failed to find ggml_backend_(?:init|score) # a debug build says so of backends that work
   follows: guess-[!g]*
   causes:
     - summary: the CPU build is installed, or the GPU part was not built
@@ -395,13 +394,15 @@
   match:
     - (?i)\bcuda[ _]?graphs?\b|\bstream is capturing|\b(?:graph|stream) captur
     - '\bgraph executable\b'
+    - 'StreamBeginCapture'
   needs: log.running and (log.gpu_context or line ~ 'XLA')
   causes:
     - summary: XLA's command buffers, which are CUDA graphs, fail
-      when: line ~ '(?i)command buffer'
+      when: line ~ '(?i)command buffer|CaptureToGraph'
       fix:
         text: >-
-          Update XLA, or turn them off with XLA_FLAGS=--xla_gpu_enable_command_buffer= and no value.
+          Update the driver and XLA, or turn them off with
+          XLA_FLAGS=--xla_gpu_enable_command_buffer= and no value.
     - summary: the captured code synchronises, allocates or copies to the CPU
       fix:
         text: >-
@@ -417,6 +418,7 @@
   examples:
     - 'frob: cannot record the CUDA graph'
     - 'EXLA on CUDA: error: no graph executable to update'
+    - 'XlaRuntimeError: UNIMPLEMENTED: StreamBeginCaptureToGraph is not implemented for CUDA below version 12.3.'
   near_misses:
     - 'frob: cannot record the call graph'
 

@@ -171,7 +171,7 @@
 - id: torch-precision-mismatch
   title: one operation got tensors of different precision
   match:
-    - Input type \(torch\.cuda\.\w+Tensor\) and weight type \(torch\.cuda\.\w+Tensor\) should be the same
+    - Input type \((?:torch\.cuda\.|CUDA)\w+\) and weight type \((?:torch\.cuda\.|CUDA)\w+\) should be the same
     - 'Input type \([\w: ]+\) and bias type \([\w: ]+\) should be the same'
     - expected scalar type (?:Half|BFloat16|Float) but found (?:Half|BFloat16|Float)\b
     - (?:mat2|m2) (?:must|to) have the same dtype, but got.{0,60}
@@ -229,6 +229,7 @@
       RuntimeError: Index put requires the source and destination dtypes match, got Half for the destination and Float for the source.
     - 'RuntimeError: Promotion for Float8 Types is not supported, attempted to promote Float8_e4m3fn and BFloat16'
     - 'RuntimeError: expected backend CUDA and dtype Float but got backend CUDA and dtype Long'
+    - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (CUDABFloat16Type) should be the same'
   near_misses:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - |

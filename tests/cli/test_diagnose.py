@@ -201,12 +201,19 @@ class Guesses(RuleCase):
                                       (failed, "KeyError: 'label'\n", "warning"),
                                       (warned, no_file, "warning"),
                                       (failed, no_file, "error"),
+                                      (warned, "RuntimeError: the matrix is singular\n", "warning"),
+                                      (failed, "RuntimeError: the matrix is singular\n", "error"),
                                       (warned, "KeyError: 'cuda:0'\n", "error"),
                                       (warned, "IndexError: list index out of range\n", "error")):
             report = self.json(stdin=line + frames + death)
             self.assertEqual(report["findings"][0]["severity"], severity, line + death)
             self.assertEqual((report["unexplained"] or {}).get("line"),
                              4 if severity == "warning" else None)
+        for line, steps, severity in (warned, 21, "warning"), (warned, 2, "error"), (failed, 21, "error"):
+            findings = self.json(stdin=line + "step done\n" * steps)["findings"]
+            self.assertEqual(findings[0]["severity"], severity, (line, steps))
+        rooted = self.json(stdin=warned + "step done\n" * 21 + failed)["findings"]
+        self.assertEqual([f["severity"] for f in rooted], ["error", "error"])
         after = self.json(stdin=frames + "KeyError: 'label'\n" + failed)
         self.assertEqual(after["findings"][0]["severity"], "error")
 
