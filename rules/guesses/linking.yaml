@@ -261,7 +261,7 @@
     line ~
     '(?i)(?:undefined reference to|unresolved external symbol|undefined symbol:) .*(?:cuda|gpu|__device_stub_)' or
     log.linking and log.gpu_context and line ~ '(?i)launch_?kernel|kernel_?(?:launch|wrapper)'
-  where: not line ~ '__cxx11' or line ~ '(?i)to .(?:\w+ )?[\w:]*(?:cuda|gpu)[\w:]*[(<\[]'
+  where: not line ~ '__cxx11'
   follows: guess-*
   causes:
     - summary: a part was built with the GPU option off, or is left from such a build
@@ -446,7 +446,7 @@
   needs: >-
     (line ~ '\.cu:|\.cu\.obj :|cudafe1|tmpxft_' or
     has(above('(?:\.cu\.o|tmpxft_)\S*: [Ii]n function.*\n\z'))) and
-    not line ~ 'to .(?![\w:]*(?i:cuda|gpu)).*__cxx11'
+    not line ~ '__cxx11'
   follows: guess-*
   causes:
     - summary: the step that embeds the PTX in a C file did not run
@@ -481,6 +481,7 @@
     - 'k.cu:67: undefined reference to `Frob::Frob()'''
   near_misses:
     - 'k.cpp:67: undefined reference to `Frob::Frob()'''
+    - 'solver.cu:14: undefined reference to `fcuda::Check(std::__cxx11::basic_string<char>)'''
 
 - id: guess-device-link-compiler
   title: nvcc seems to use another gcc than the rest of the build
