@@ -203,6 +203,7 @@
   title: the code uses tensor cores or clusters, which the GPU target lacks
   match:
     - 'error ?: (?:name followed by "::" must be a class or namespace name|name must be a namespace name|incomplete type (?:"[^"\n]{1,200}" )?is not allowed)\s[^\n]{0,200}?\b(?:nvcuda|wmma)\b'
+    - 'incomplete type "nvcuda::wmma::fragment'
     - namespace "cooperative_groups[\w:]*" has no member "(?:this_cluster|cluster_group)"
     - '__cluster_dims__ is not supported for this GPU architecture'
   causes:
@@ -219,6 +220,7 @@
         wmma::fragment<wmma::matrix_a, 16, 16, 8, wmma::precision::tf32> a;
     - 'a.cu(2): error: namespace "cooperative_groups" has no member "this_cluster"'
     - 'a.cu(1): error: __cluster_dims__ is not supported for this GPU architecture'
+    - 'moe.cu(172): error: incomplete type "nvcuda::wmma::fragment<nvcuda::wmma::matrix_a, 16, 16, 16, nv_bfloat16>" is not allowed'
   near_misses:
     - |
       a.cu(3): error: name followed by "::" must be a class or namespace name

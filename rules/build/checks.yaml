@@ -25,6 +25,11 @@
     target: text ~ '(?i)arch(?!ive)|capabilit|sm_\d'
     plain: text ~ '(?i)CUDACC|nvcc_wrapper|neither NVCC|compiler NVIDIA should|(?:use|with|by|using|requires?) nvcc|#error.*CUDA compiler'
   causes:
+    - summary: the host compiler is too old for the C++ standard that nvcc is asked for
+      when: if(has(near('-std=c\+\+(?:0x|1y|1z|2a) which is not')), 'yes', 'no')
+      fix:
+        text: >-
+          Use a newer gcc and CMake, so that the standard is passed under its final name.
     - summary: the installed MAGMA is not configured for CUDA
       when: if(line ~ 'One of (?:MAGMA_)?HAVE_CU', 'yes', 'no')
       fix:

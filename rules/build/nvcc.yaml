@@ -51,6 +51,7 @@
   match:
     - '(?:error: unrecognized command.line option|error: unknown argument:|error: unsupported option) \W{1,3}-{1,2}(?:Xcompiler|Xptxas|Xcudafe|expt-[\w-]+|extended-lambda|generate-code|compiler-options|ptxas-options|use_fast_math|ccbin|diag[_-]suppress|compress-mode|rdc=|maxrregcount|arch=(?:sm|compute)_)'
     - unrecognized debug output level \W{1,3}encode
+    - 'error: (?:=?sm_\d\d+|arch=compute_\d\S*): No such file'
   causes:
     - summary: this nvcc is too old for the option, and passes it on to the host compiler
       when: line ~ 'compress-mode'
@@ -72,6 +73,7 @@
     - 'g++: error: unrecognized command-line option ‘--expt-relaxed-constexpr’'
     - 'g++: error: unrecognized debug output level ‘encode’'
     - 'gcc-12: error: unrecognized command-line option ‘-compress-mode=size’'
+    - 'g++: error: =sm_50: No such file or directory'
   near_misses:
     - 'g++: error: unrecognized command-line option ‘-arch’'
 

@@ -289,6 +289,11 @@
   unless: gl_display\.cc|gl_surface_egl\.cc|angle_platform|gl_factory\.cc|libEGL\swarning|EGL\sDriver\smessage|baseOperation|E/(?:libEGL|EGL_emulation)
   needs: not found('egl-cleanup-at-exit')
   causes:
+    - summary: the GPU has no memory for another context, or the process was forked
+      when: if(line ~ 'EGL_BAD_ALLOC', 'yes', 'no')
+      fix:
+        text: >-
+          Run fewer renderers at once, close those that are done, and start workers with spawn.
     - summary: the GPU's EGL driver is missing, or does not fit the window system
       fix:
         text: >-

@@ -407,23 +407,27 @@
     - 'ERROR: Verification error @ element 3 of the XML signature'
 
 - id: guess-companion-module
-  title: a kernel module that builds on NVIDIA's driver seems not to compile
+  title: a kernel module that serves the GPU seems not to compile
   rank: guess
   match:
     - Bad return status for module build
-  needs: has(near('gdrdrv|nvidia-fs|nv_peer_mem|nvidia-peer'))
+  needs: has(near('gdrdrv|nvidia-fs|nv_peer_mem|nvidia-peer|dkms/(?:dxgkrnl|\S*i915|bbswitch|vendor-reset)'))
   causes:
     - summary: it does not find the driver's sources, or does not support this kernel
       fix:
         text: >-
           Read the make.log that the message names. Install the driver's DKMS sources first, and
-          take the module's newest release. A Jetson's driver has no such sources.
+          take the module's newest release or boot an older kernel. A Jetson's driver has no such
+          sources.
   sources:
     - https://github.com/NVIDIA/gdrcopy/issues/198
   examples:
     - |
       Loading new gdrdrv-2.2 DKMS files...
       Error! Bad return status for module build on kernel: 4.15.0-143-generic (arm64)
+    - |
+      Error! Bad return status for module build on kernel: 6.5.0-35-generic (x86_64)
+      Consult /var/lib/dkms/dxgkrnl/5.6/build/make.log for more information.
   near_misses:
     - |
       Loading new zfs-2.2 DKMS files...

@@ -8,7 +8,8 @@
     - 'WinError (?:126|127|193|1114)\b|DLL load failed'
   needs: >-
     has(above(join('(?i)(?:site|dist)-packages[/\\]+(?:mxnet|paddle|cntk|tvm|ctranslate2|llama_cpp|dgl|',
-    log.gpu_packages, ')[/\\].*\n(?:.*\n){0,6}\z')))
+    log.gpu_packages, ')[/\\].*\n(?:.*\n){0,6}\z'))) or
+    has(above('(?:DLL|LoadLibrary)\(.*(?i:cud|cublas|nvinfer|nvml).*\n(?:.*\n){0,4}\z'))
   follows: guess-*
   causes:
     - summary: its GPU build does not find the CUDA or cuDNN libraries that it was built for
@@ -28,6 +29,10 @@
       File "C:\Python37\lib\ctypes\__init__.py", line 356, in __init__
         self._handle = _dlopen(self._name, mode)
       OSError: [WinError 126] 找不到指定的模块。
+    - |
+      ---> 75   ctypes.WinDLL(build_info.cudart_dll_name)
+           76   except OSError:
+      OSError: [WinError 126] The specified module could not be found
   near_misses:
     - |
       File "C:\Python37\lib\site-packages\shapely\geos.py", line 145, in <module>

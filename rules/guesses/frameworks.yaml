@@ -104,6 +104,11 @@
   needs: (log.running or line ~ 'TypeError.*(?:cupy|DeviceNDArray)')
   follows: guess-[!g]*
   causes:
+    - summary: Windows does not find CUDA's DLLs, or Python is a 32-bit build
+      when: if(line ~ '(?i)loading library', 'yes', 'no')
+      fix:
+        text: >-
+          Use 64-bit Python, and put the toolkit's bin folder on PATH.
     - summary: a variable names a file that this process does not see
       when: if(line ~ 'NUMBA\w* .*(?:not a valid|does not exist)', 'yes', 'no')
       fix:

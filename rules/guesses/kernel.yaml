@@ -82,14 +82,19 @@
   rank: guess
   match:
     - '\bNVRM:? |\bnvidia[-_](?:modeset|drm|uvm|nvlink|nvswitch)\b|\bnv_drm_\w+|\[nvidia\]|\bGSP\b(?=.*(?:RPC|firmware|RM|GPU))'
-    - '\bnvidia(?:-gpu)? [\da-f]{4,8}:[\da-f]{2}:|\bnvidia: (?!Process)|\[nvidia_\w+\]|\b_nv\d+(?:rm|kms)\b|\bRmInit\w+|\bnvidia_frontend\w+'
+    - '\bnvidia(?:-gpu)? [\da-f]{4,8}:[\da-f]{2}:|\bnvidia: (?!Process)|\[nvidia_\w+\]|\b_nv\d+(?:rm|kms)\b|\bRmInit\w+|\bnvidia_(?:frontend\w+|stack_\w+)'
   needs: >-
     (log.running and not line ~ '(?i)taint|verification failed|nvAssert|nvCheck' and
     (line ~ 'NVRM|nvidia \d|\[nvidia|RIP: |WARNING: CPU|\+0x\w+/0x' or
-    line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|n.t |could not|invalid|out of|corrupt')) and
+    line ~ '(?i)error|fail|fault|timed? ?out|unable|cannot|n.t |could not|invalid|out of|corrupt|usercopy')) and
     not log.routine_boot_remark
   follows: guess-[!g]*
   causes:
+    - summary: the driver is older than the kernel's checks of copies to user space
+      when: if(line ~ 'usercopy', 'yes', 'no')
+      fix:
+        text: >-
+          Update the driver, or boot with slab_common.usercopy_fallback=y, which relaxes that check.
     - summary: an NVLink does not come up
       when: if(line ~ '(?i)\bk?nvlink\w+(?:_IMPL|_GH100)', 'yes', 'no')
       fix:
@@ -190,6 +195,7 @@
     - log: |
         NVRM: knvlinkUpdatePostRxDetectLinkMask_IMPL: Failed to update Rx Detect Link mask!
       says: NVLink
+    - '[   33.916409] Bad or missing usercopy whitelist? Kernel memory exposure attempt detected from SLUB object ''nvidia_stack_cache'' (offset 11440, size 3)!'
   near_misses:
     - 'nvidia-modeset: Loading NVIDIA Kernel Mode Setting Driver'
     - 'nvidia 0000:01:00.0: [drm] No compatible format found'

@@ -97,6 +97,7 @@
   title: MATLAB cannot find the CUDA[[ {version}]] toolkit that it builds with
   match:
     - Version (?<version>\d+\.\d+) of the CUDA toolkit could not be found
+    - No CUDA toolkit installation could be found
     - Could not find a valid NVCC executable
     - The NVCC compiler '[^\n]{1,200}' does not appear to be valid
     - 'Unable to set the command line path to point to \S*nvcc'
@@ -123,6 +124,7 @@
       Could not find a valid NVCC executable
     - The NVCC compiler '/opt/cuda/bin/nvcc' does not appear to be valid.
     - 'Unable to set the command line path to point to ''/cuda/bin/nvcc'' correctly.'
+    - 'Warning: No CUDA toolkit installation could be found. If installed, set MW_NVCC_PATH'
   near_misses:
     - 'Warning: Setting the ''MW_NVCC_PATH'' environment variable to ''/opt/cuda/bin'''
 

@@ -67,6 +67,9 @@
   severity: warning
   match:
     - The installed version of bitsandbytes was compiled without GPU support
+    - libcudart\.so not found in any environmental path
+  # On Linux it goes on to look elsewhere.
+  needs: not line ~ 'environmental path' or has(near('WindowsPath|\\site-packages\\'))
   causes:
     - summary: it found no usable CUDA and fell back to its CPU library
       fix:
@@ -79,8 +82,12 @@
     - bitsandbytes 0.41.1 bitsandbytes/cextension.py
   examples:
     - 'UserWarning: The installed version of bitsandbytes was compiled without GPU support.'
+    - |
+      D:\env\lib\site-packages\bitsandbytes\cuda_setup\main.py:166
+      CUDA_SETUP: WARNING! libcudart.so not found in any environmental path.
   near_misses:
     - 'CUDA SETUP: Detected CUDA version 118'
+    - 'CUDA_SETUP: WARNING! libcudart.so not found in any environmental path.'
 
 - id: bitsandbytes-chatter
   title: bitsandbytes reports on its own work

@@ -239,6 +239,12 @@
     - '(?:Error|Exception): .{0,60}?(?:(?<=only\x20ava\w{2})able for CUDA devices|Only GPU is supported|You need to have an Nvidia GPU|requires a CUDA\b(?=.{0,10}(?:GPU|device)))'
   needs: 'log.python or not line ~ ''(?i)\b(?:Error|Exception): cuda'''
   causes:
+    - summary: a setup script builds its operators only if it finds both a GPU and the toolkit
+      when: if(line ~ 'availabel' or has(above('File .{0,200}setup\.py')), 'yes', 'no')
+      fix:
+        text: >-
+          Set CUDA_HOME to a toolkit with nvcc, and build where torch.cuda.is_available() is true,
+          which it is not during docker build.
     - *zluda-inactive
     - summary: spaCy reaches the GPU through CuPy, which is missing or sees none
       when: if(has(near('thinc[/\\]util\.py')), 'yes', 'no')
