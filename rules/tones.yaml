@@ -56,7 +56,7 @@
 # Lines that have such words, and yet report no trouble.
 - tone: chatter
   match:
-    - '(?i:\b(?:optional\b(?!/)|not (?:needed|requested|an? error)))|failed to find ggml_backend_|register \w+ factory'
+    - '(?i:\b(?:optional\b(?!/)|not (?:needed|requested|an? error)|succeeded with non-fatal))|failed to find ggml_backend_|register \w+ factory'
     # What stands beside many errors, whatever their cause:
     - '_USE_\w+_DSA|be asynchronously reported|Traceback \(most|detected during|ncurses|^parm: |^\s*[A-Z_]+ {2,}[A-Z_]+-NOTFOUND'
     # A person's words around a pasted log:

@@ -206,9 +206,15 @@
     - 'The call to cu(?!Ipc)[A-Z]\w+(?:\(.{0,80}\))? failed'
     - 'help-mpi-common-cuda\.txt / cu\w+ failed'
     - 'cuda_(?:copy|ipc)_\w+\.[ch]:\d+\s+UCX\s+ERROR\s+cu(?!Ipc)[A-Z].{0,200}'
+    - 'attempt to allocate cuda memory without active context'
   unless: 'out of memory|illegal memory'
   follows: [mpi-cuda-ipc-failed]
   causes:
+    - summary: UCX runs on a thread that has no current CUDA context
+      when: if(line ~ 'without active context', 'yes', 'no')
+      fix:
+        text: >-
+          Call cudaSetDevice on that thread before it communicates, or upgrade UCX.
     - summary: UCX asked for fabric memory, which needs an IMEX channel
       when: if(line ~ 'cuMemCreate.*not permitted', 'yes', 'no')
       fix:
@@ -238,6 +244,7 @@
     - 'The call to cuMemcpyAsync failed. This is a unrecoverable error and will'
     - '1 more process has sent help message help-mpi-common-cuda.txt / cuEventCreate failed'
     - 'cuda_copy_md.c:688  UCX  ERROR cuMemGetAddressRange(0x75e0ba800000) error: named symbol not found'
+    - 'cuda_copy_md.c:396  UCX  ERROR   attempt to allocate cuda memory without active context'
   near_misses:
     - 'The call to munmap failed.'
 

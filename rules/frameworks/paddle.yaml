@@ -91,6 +91,7 @@
   match:
     - The GPU architecture in your current machine is \w+, which is not compatible with Paddle
     - 'Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for'
+    - 'The GPU compute capability in your current machine is \d+, which is not supported by Paddle'
   causes:
     - summary: the wheel was built for other GPU architectures
       fix:
@@ -106,6 +107,7 @@
     - >-
       Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 61 70 75
       ,but your current GPU is 120
+    - 'W0722 gpu_resources.cc:106] The GPU compute capability in your current machine is 90, which is not supported by Paddle'
   near_misses:
     - 'Please NOTE: device: 0, GPU Compute Capability: 8.6'
 

@@ -3,7 +3,7 @@
 - id: tensorflow-out-of-memory
   title: TensorFlow ran out of GPU memory
   match:
-    - OOM when allocating tensor (?:with|of) shape
+    - O?OM when allocating tensor (?:with|of) shape
     - Allocator \(GPU_\d+_bfc\) ran out of memory trying to allocate
     - Dst tensor is not initialized
     - ResourceExhaustedError:.{0,200}?failed to allocate memory

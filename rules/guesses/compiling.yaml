@@ -526,8 +526,9 @@
     - summary: if the code builds for others, your CUDA toolkit or host compiler is of another version than theirs
       fix:
         text: >-
-          Use the CUDA and gcc or Visual Studio versions that the project names, and pass nvcc the
-          project's C++ standard, as in -std=c++17.
+          Use the CUDA and gcc or Visual Studio versions that the project names: recent code needs a
+          newer toolkit, and old code an older one. Pass nvcc the project's C++ standard, as in
+          -std=c++17.
     - summary: this revision is broken, its submodules are stale, or a header is not included
       fix:
         text: >-

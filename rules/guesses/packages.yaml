@@ -318,11 +318,17 @@
     and not line ~ 'No module named|cannot import name' and line ~ join('(?i)(?<![\w/-])(?:',
     log.gpu_packages, '|auto-awq|fused kernels|fbgemm|deepspeed|faiss-gpu|onnxruntime-gpu|DALI)(?![\w/])') and
     (not line ~ '(?i)\b(?:apex|cutlass|triton)\b' or line ~
-    '(?i)install|(?:apex|cutlass|triton)\W+package|package \W?(?:apex|cutlass|triton)|metadata|import |module|librar|kernel|cuda|gpu|nvidia|fp16|amp\b|torch')
+    '(?i)install|(?:apex|cutlass|triton)\W+(?:package|is (?:needed|required))|package \W?(?:apex|cutlass|triton)|metadata|import |module|librar|kernel|cuda|gpu|nvidia|fp16|amp\b|torch')
   follows: guess-[!g]*
   let:
     package: extract(line, join('(?i)(?<![\w/-])(', log.gpu_packages, ')(?![\w/])'))
   causes:
+    - summary: xformers uses Triton only on GPUs of compute capability 8.0 and later
+      when: if(line ~ 'Triton is needed for', 'yes', 'no')
+      fix:
+        text: >-
+          Install triton if it is missing. On an older GPU, set XFORMERS_ENABLE_TRITON=1 or use
+          another attention.
     - summary: CuPy's wheels do not bring NCCL
       when: if(line ~ 'NCCL.*CuPy', 'yes', 'no')
       fix:
@@ -347,6 +353,7 @@
     - 'ImportError: Loading an AWQ quantized model requires auto-awq library (pip install autoawq)'
     - 'ValueError: auto-awq kernels is needed. Make sure to install the auto-awq kernels'
     - 'RuntimeError: NCCL is not available. Please confirm that NCCL is enabled in CuPy.'
+    - 'RuntimeError: Triton is needed for forward pass but it is not available!'
   near_misses:
     - 'ImportError: Loading this model requires the sentencepiece library'
     - 'ValueError: the cutlass is not available in this shop'

@@ -63,6 +63,7 @@
     opencl-error: opencl_status(code).number ~ '^-(?:5|36|9999)$'
   match:
     - 'NVIDIA: ILLEGAL READ OR WRITE TO A BUFFER'
+    - 'UNKNOWN ERROR: -9999\b'
   follows: ['xid*', 'amdgpu-*', opencl-build-failed]
   causes:
     - summary: a kernel read or wrote out of bounds, which a later call reports
@@ -88,6 +89,7 @@
     - 'Error calling EnqueueReadBuffer: OutOfResources'
     - 'pyopencl._cl.LogicError: clFinish failed: <unknown error -9999>'
     - '[OPENCL]:CL ERROR:NVIDIA: ILLEGAL READ OR WRITE TO A BUFFER'
+    - 'Exception in main training loop: UNKNOWN ERROR: -9999'
   near_misses:
     - 'clEnqueueReadBuffer (-30)'
 

@@ -363,7 +363,7 @@
       fix:
         text: >-
           Ignore this unless you load AWQ models. Install the autoawq-kernels wheel that matches
-          your torch and CUDA, or build it from source with nvcc on PATH.
+          your torch and CUDA, or rebuild the extension from source, with CUDA_HOME set.
     - summary: its wheel was built for another PyTorch or CUDA, or without nvcc
       fix:
         text: >-
@@ -489,8 +489,8 @@
       fix:
         text: >-
           Install the full wheel for your torch and CUDA (for mmcv, mim install mmcv, or mmcv-full
-          before 2.0), or build it with nvcc on PATH: run pip install --no-build-isolation . in the
-          folder with its setup.py, or the project's make or make.sh.
+          before 2.0), or build the extension with CUDA_HOME set and nvcc on PATH: run pip install
+          --no-build-isolation . in the folder with its setup.py, or the project's make or make.sh.
     - summary: Python imports a source checkout instead of the installed package
       fix:
         text: >-

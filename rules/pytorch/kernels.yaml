@@ -177,8 +177,14 @@
   match:
     - can't find suita(?:ble|lbe) algorithm
     - tensorview/cuda/nvrtc\.h\(\d+\)
+    - 'not implemented in c\+\+, must be overrided in python'
   needs: has(near('spconv|cumm|all_profile_res|tensorview|algorithm for \d'))
   causes:
+    - summary: libspconv was generated for other GPUs, and cannot compile kernels at run time
+      when: if(line ~ 'overrided', 'yes', 'no')
+      fix:
+        text: >-
+          Generate and build it again with this GPU's compute capability in CUMM_CUDA_ARCH_LIST.
     - summary: the features and weights differ in type, as in evaluation under mixed precision
       when: if(line ~ 'nvrtc', 'no')
       fix:
@@ -192,6 +198,9 @@
   examples:
     - 'RuntimeError: !all_profile_res.empty() assert faild. can''t find suitable algorithm for 0'
     - 'RuntimeError: /io/include/tensorview/cuda/nvrtc.h(96)'
+    - |
+      what():  spconvlib/spconv/csrc/sparse/convops/ConvTunerSimple_cached_get_nvrtc_params.cc(18)
+      not implemented in c++, must be overrided in python!!!
   near_misses:
     - 'ssh: can''t find suitable algorithm'
 
