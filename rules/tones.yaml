@@ -116,6 +116,8 @@
     - 'No such (?:container|image)|container name .* in use|invalid reference format|Docker daemon socket|(?:pull access denied|manifest) for (?!nvcr|nvidia)|^(?!.*(?:nvcr|nvidia/)).*manifest unknown'
     # A script that is named like the package that it imports:
     - 'partially initialized module .(?:torch|cupy|numba|tensorrt). has no attribute .cuda'
+    # Names that only hold the letters of CUDA:
+    - '(?i)icudata|barracuda|cudatext'
     # A list of all backends is about none of them:
     - 'one of cpu, |these backends: \[|CUDA, ROCm, '
 

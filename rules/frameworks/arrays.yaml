@@ -70,6 +70,10 @@
           Keep one CuPy package, the one for your CUDA (such as cupy-cuda12x), and set CUDA_PATH to
           that toolkit, with its libraries on LD_LIBRARY_PATH or PATH. Or let pip bring them:
           cupy-cuda12x[ctk].
+    - summary: CuPy itself is missing or broken, or is of another release than its caller
+      fix:
+        text: >-
+          Reinstall CuPy with pip's --no-cache-dir; Chainer needs the release of its own number.
   sources:
     - https://github.com/cupy/cupy/blob/HEAD/cupy/_environment.py
     - https://github.com/cupy/cupy/blob/HEAD/cupy/_core/core.pyx

@@ -172,7 +172,7 @@
   rank: vague
   match:
     - (?i)(?:compiled|built) without (?:cuda|gpu)\b
-    - (?i)(?:not|n't)(?:\sbeen)?\s+(?:compiled|built) with (?:cuda|gpu)\b(?! ?\d| kernel|-aware)
+    - (?i)(?:not|n't)(?:\sbeen)?\s+(?:compiled|buil[dt]) with (?:cuda|gpu)\b(?! ?\d| kernel|-aware)
     - (?i)\b(?:cuda|gpu) support (?:is |was )?not(?=\s(?:enabled|compiled|built|included))
     - (?i)please (?:compile|recompile|rebuild) .{0,40}?with (?:cuda|gpu|-D\w*_(?:cuda|gpu)\w*=(?:on|1))\b(?! ?[\d>])
     - (?i)\bcuda (?:is |was )?not enabled\b
@@ -198,7 +198,8 @@
       fix:
         text: >-
           Ignore this if the CPU will do. Otherwise install the GPU build for your CUDA in its
-          place, or rebuild it with its CUDA option on and nvcc on PATH.
+          place, or rebuild it with its CUDA option on and nvcc on PATH. A PyTorch extension
+          that is built where no GPU is visible, as in docker build, often needs FORCE_CUDA=1.
   sources:
     - https://github.com/k2-fsa/k2/blob/HEAD/k2/csrc/pytorch_context.cu
     - https://github.com/JeanLucPons/VanitySearch/issues/149
@@ -213,6 +214,7 @@
     - '[Open3D WARNING] Set BUILD_CUDA_MODULE=ON to compile for CUDA support.'
     - 'Warning: GPU code not compiled, using the CPU'
     - 'Selected CUDA mining without having compiled with -DETHASHCUDA=1 or -DBUNDLE=cudaminer'
+    - 'WARNING  | nndet.core.boxes.nms:<module>:26 - nnDetection was not build with GPU support!'
   near_misses:
     - '-- Building without CUDA support'
     - The extension was not compiled with CUDA 12.1

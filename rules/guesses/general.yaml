@@ -308,6 +308,7 @@
   near_misses:
     - 'frob: frob_cpu.dll is missing'
     - 'frob: cannot dlopen /opt/envs/gpu/lib/libfrob.so'
+    - 'Error loading shared library libicudata.so.64: No such file or directory (needed by /usr/bin/brig)'
 
 - id: guess-gpu-unsupported
   title: the GPU or its backend seems not to support what the program asks
@@ -561,6 +562,12 @@
     (line ~ '(?:OS|System|Import)Error' or not log.raised_in ~ '[/\\](?:tensorrt_llm|modelopt|torchao)[/\\]')
   follows: guess-*
   causes:
+    - summary: PyTorch has loaded another cuDNN than it was built with
+      when: if(log.raised_in ~ 'backends[/\\]cudnn', 'yes', 'no')
+      fix:
+        text: >-
+          Take other copies of cuDNN off LD_LIBRARY_PATH, or upgrade PyTorch, whose wheels bring
+          their own.
     - summary: the package does not match the CUDA version, the driver or the GPU
       fix:
         text: >-

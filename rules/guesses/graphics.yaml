@@ -93,11 +93,16 @@
     - '\bOpen GL Context|\bmakeCurrent\(\) failed'
   needs: >-
     (log.unstarted or log.version_clash or line ~ 'function .gl[A-Z]|profileImpl|glamor|Could not load OpenGL' or log.running and line ~
-    '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual|current|pbuffer|glX\w+ fail|glfw|GLFW|GL_(?:ARB|EXT)') and not line ~
+    '(?i)context|window|graphic|support|driver|framebuffer|pixel format|display|visual|current|swap|pbuffer|glX\w+ fail|glfw|GLFW|GL_(?:ARB|EXT)') and not line ~
     '(?i)could NOT find \w+ \(|package|config(?:uration)? key|FileNotFound|ItemIdentity' and
     not line ~ 'GLAD (?i:alert|data)'
   follows: guess-[!g]*
   causes:
+    - summary: the driver reset the GPU, or the display changed, and the context is lost
+      when: if(line ~ '(?i)swap(?:ping |_)?buffers', 'yes', 'no')
+      fix:
+        text: >-
+          Update the graphics driver, remove any overclock, and start the program again.
     - summary: the loaded OpenGL is too old to have this function, as over Remote Desktop
       when: line ~ 'function .gl[A-Z]\w+. not found'
       fix:
@@ -170,6 +175,7 @@
     - 'vtkOSOpenGLRenderWindow (0x2138a60): GL version 2.1 with the gpu_shader4 extension is not supported by your graphics driver but is required for the new OpenGL rendering backend.'
     - 'Failed To Create Open GL Context'
     - 'composeAndFlush: makeCurrent() failed'
+    - 'com.jogamp.opengl.GLException: Error swapping buffers'
   near_misses:
     - 'frob: cannot get hold of an SSL context'
     - 'ERROR: GLAD alerts download failed: dataset not found'

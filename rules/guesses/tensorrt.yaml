@@ -117,6 +117,12 @@
     has(near('(?i)tensorrt|\[TRT\]|engine|onnx|tensor|Error Code|plugin|\[E\]|TRT_')))
   follows: guess-[!g]*
   causes:
+    - summary: a plugin was built for another GPU, or got more than it can take
+      when: if(line ~ '(?i)assert' and line ~ '(?i)plugin|backend_ops|nms', 'yes', 'no')
+      fix:
+        text: >-
+          Rebuild the plugin for this GPU and this TensorRT. For NMS, lower the number of boxes
+          (top_k), which is at most 4096.
     - summary: this Paddle was built without TensorRT
       when: if(line ~ 'tensorrt_subgraph_pass has not been registered', 'yes', 'no')
       fix:

@@ -163,6 +163,12 @@
     - 'ZLUDA device failed to pass basic operation test'
     - 'Failed to (?:install|load) ZLUDA|Load ZLUDA: function'
   causes:
+    - summary: its download failed
+      when: if(line ~ 'urlopen|SSL|HTTP|timed out', 'yes', 'no')
+      fix:
+        text: >-
+          Check the network, the proxy and the clock, and update Python's certificates with pip
+          install -U certifi. Then start again.
     - summary: the HIP SDK is missing or is not the version that this ZLUDA needs, or has no libraries for this GPU
       fix:
         text: >-
