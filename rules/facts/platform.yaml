@@ -68,3 +68,7 @@
   else: >-
     first(extract(line, '\d\d-?\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?'),
           near('\d\d-?\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?'))
+
+- fact: zluda
+  about: PyTorch's CUDA build is meant to run on an AMD GPU, through ZLUDA
+  else: has(near('(?i)zluda|webui-(?:amdgpu|directml)'))

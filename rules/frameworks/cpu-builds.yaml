@@ -25,7 +25,7 @@
     - 'module ''pycolmap'' has no attribute ''patch_match_stereo'''
   causes:
     - summary: TVM was built without CUDA
-      when: if(line ~ 'Device API|nullptr Target' and has(near('(?i)\btvm')), 'yes', 'no')
+      when: line ~ 'nullptr Target' or (line ~ 'Device API' and has(near('(?i)\btvm')))
       fix:
         text: >-
           Install the wheel for your CUDA, or build it with USE_CUDA=ON.
@@ -163,6 +163,7 @@
       says: 'pycolmap'
     - log: 'tvm._ffi.base.TVMError: codegen.cc:27: Check failed: bf != nullptr Target cuda is not enabled'
       says: 'USE_CUDA'
+    - 'src/codegen/codegen.cc:27: Check failed: bf != nullptr Target cuda is not enabled'
   near_misses:
     - Loading faiss with AVX2 support.
 

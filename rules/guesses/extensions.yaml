@@ -232,13 +232,3 @@
     - 'ImportError: Failed to import DCNv2 module'
   near_misses:
     - 'ImportError: Failed to import yaml module'
-
-- fact: extension
-  about: the name of the GPU extension that the line, or the build or import around it, concerns
-  else: >-
-    first(extract(line, '(?:[Ww]heels? for|Failed to build|[Bb]uilding extension) \W?([A-Za-z][\w.-]{0,30}\w)\b'),
-          if(not log.compiling, log.named_package),
-          above('(?:[Bb]uilding wheel for|setup\.py (?:install|develop) for) ([A-Za-z][\w.-]*\w)'),
-          near('(?:[Ff]ailed building wheel for|Building extension module) ([A-Za-z][\w.-]{0,30}\w)\b'),
-          log.calling_package,
-          extract(line, join('(?i)[/\\]((?!cutlass)(?:', log.compiled_packages, '))[/\\]')))

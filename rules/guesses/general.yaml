@@ -134,7 +134,7 @@
     - summary: the program was not built for this GPU, or the launch is too large
       fix:
         text: >-
-          Update or rebuild {log.culprit|it} for your GPU's compute capability, and try a smaller
+          Update or rebuild {log.program|it} for your GPU's compute capability, and try a smaller
           input or block size.[[ {log.refit}]]
     - summary: the GPU is unstable, or a watchdog ended the kernel
       fix:
@@ -252,7 +252,7 @@
     - summary: the build does not fit this GPU or driver
       fix:
         text: >-
-          Run nvidia-smi. Update the driver and {log.culprit|the program}, and use or compile a
+          Run nvidia-smi. Update the driver and {log.program|the program}, and use or compile a
           build for your GPU's compute capability and for a CUDA version that the driver
           supports.[[ {log.refit}]]
     - summary: the GPU is out of memory
@@ -322,7 +322,7 @@
       fix:
         text: >-
           Compare its compute capability with the program's requirements. Update
-          {log.culprit|the program} and the driver for a new GPU, or use an older release for an old
+          {log.program|the program} and the driver for a new GPU, or use an older release for an old
           one.[[ {log.refit}]]
     - summary: the GPU has no ray-tracing cores, or an integrated one was chosen
       when: if(line ~ '(?i)ray.?trac', 'yes', 'no')
@@ -571,7 +571,7 @@
     - summary: the package does not match the CUDA version, the driver or the GPU
       fix:
         text: >-
-          Check nvidia-smi, and install or rebuild {log.culprit|the package of the last frame} for
+          Check nvidia-smi, and install or rebuild {log.program|the package of the last frame} for
           your CUDA and PyTorch versions.[[ {log.refit}]]
     - summary: the GPU is hidden or out of memory, or an earlier kernel failed
       fix:
@@ -615,7 +615,7 @@
       fix:
         text: >-
           Read the condition, try a smaller or more usual input or the CPU mode, and update
-          {log.culprit|the program}.
+          {log.program|the program}.
   sources:
     - https://github.com/NVIDIA/cuda-samples/blob/HEAD/Common/helper_cuda.h
     - https://github.com/OpenRLHF/OpenRLHF/issues/866
@@ -812,7 +812,7 @@
       fix:
         text: >-
           Run nvidia-smi in the same shell or container. Update the driver and
-          {log.culprit|the program}, and use a build for your CUDA version and your GPU's compute
+          {log.program|the program}, and use a build for your CUDA version and your GPU's compute
           capability.[[ {log.refit}]]
     - summary: the work does not fit the GPU's memory
       fix:

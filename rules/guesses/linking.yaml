@@ -544,10 +544,3 @@
     - |
       [100%] Linking CXX executable app
       Error running link command: No such file or directory
-
-- fact: gpu_library
-  about: the GPU library that the compiler's or linker's message names
-  else: >-
-    first(if(line ~ '\bcub::', 'CUB'), if(line ~ '\bgdr_\w+_t\b', 'GDRCopy'),
-    if(line ~ '(?i)(?:error|reference|find).*(?:nvinfer|nvonnx|nvparsers)', 'TensorRT'),
-    extract(line, '(?i)(?:error|reference to|find|symbol).*?(?:\W|-l|\blib|_)(cudnn|cublas|cusparse|cusolver|cufft|curand|cupti|cutensor|nccl|nvml|nvtx|nvrtc|nvjpeg|nvshmem|optix|thrust|cutlass|cudf|rmm|raft|cuvs|rocblas|hipblas|miopen|magma|eigen|tensorflow)'))

@@ -115,6 +115,11 @@
   needs: >-
     not log.linking and not log.installing and (log.running or line ~ 'CUPTI_ERROR') and not line ~ '(?i)\bncu\b(?!-)(?!.*(?:profil|kernel|cuda))|Sanitizer|profile application \w|^\W*==ERROR== (?!.*(?:profil|kernel|cuda|gpu|device|driver|metric|section|launch|application|target))|XPU|PTI_(?<!CUPTI_)'
   causes:
+    - summary: the GPU's counters are in use, or are sampled too often
+      when: if(line ~ 'GPU Metrics|PeriodicSampler', 'yes', 'no')
+      fix:
+        text: >-
+          Stop DCGM and other profilers, lower --gpu-metrics-frequency, or upgrade Nsight Systems.
     - summary: the profile holds no kernel
       when: if(line ~ 'no such table', 'yes', 'no')
       fix:
