@@ -53,7 +53,7 @@
           Use a DCNv2 fork that is ported to ATen, or replace it with torchvision.ops.deform_conv2d,
           which needs no build.
     - summary: the extension calls a TH function that this PyTorch no longer has
-      when: line ~ 'TH(?:Float|Double|Cuda)Blas|TH(?:Float|Double)Tensor'
+      when: line ~ 'TH(?:Float|Double|Cuda)Blas|TH(?!Cuda)[A-Z][a-z]+(?:Tensor|Storage)'
       fix:
         text: >-
           Use a fork that is ported to ATen, replace the call with ATen's own, such as at::addmm, or
