@@ -241,7 +241,9 @@
         text: >-
           Lift the limit with ulimit -v unlimited, or turn off the program's virtual memory pool.
     - summary: the GPU has no room even for a context
-      when: if(line ~ 'cudaSetDevice|CtxCreate|PrimaryCtxRetain|cuInit|GetDeviceCount', 'yes', 'no')
+      when: >-
+        line ~ 'cudaSetDevice|CtxCreate|PrimaryCtxRetain|cuInit|GetDeviceCount' or
+        has(above('_cuda_(?:setDevice|init)\(.*\n\z'))
       fix:
         text: >-
           See with nvidia-smi what fills it, and stop your own stale processes or choose a free
@@ -308,6 +310,10 @@
       says: even for a context
     - log: 'cuMemAddressReserve failed: CUDA_ERROR_OUT_OF_MEMORY'
       says: address space
+    - log: |
+        torch._C._cuda_setDevice(device)
+        RuntimeError: CUDA error: out of memory
+      says: even for a context
   near_misses:
     - 'cc1plus: out of memory allocating 65536 bytes'
     - log: CUDA_ERROR_OUT_OF_MEMORY

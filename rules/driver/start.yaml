@@ -12,7 +12,8 @@
     - summary: the process was forked after its parent had used CUDA
       when: >-
         if(near('DataLoader worker|multiprocessing|\bfork|[Cc]elery|gunicorn'), 'yes',
-        if(log.on_windows or not has(log.python) and line ~ 'GetDeviceCount|cuInit', 'no'))
+        if(log.on_windows or line ~ 'UserWarning' or
+        not has(log.python) and line ~ 'GetDeviceCount|cuInit', 'no'))
       check: if(driver().status == 3, 'no')
       fix:
         text: >-
@@ -39,6 +40,8 @@
     - log: 'cuDeviceGet failed: CUDA_ERROR_NOT_INITIALIZED'
       says: cuInit
     - machine: {driver.status: 3}
+    - log: 'UserWarning: CUDA initialization: CUDA driver initialization failed, you might not have a CUDA gpu.'
+      says: driver itself
   near_misses:
     - 'database: initialization error'
 

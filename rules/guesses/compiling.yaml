@@ -438,6 +438,11 @@
     not log.test_expectation
   follows: guess-*
   causes:
+    - summary: a variable is misspelt, or is not declared where it is used
+      when: if(line ~ 'identifier "(?!u(?:int|short|long|char)|half|asm|and|or|not|nullptr|constexpr|noexcept|decltype|assert|printf|memcpy|saturate|sdk|cu|check|get|find)[a-z][a-zA-Z]{0,15}" is undefined', 'yes', 'no')
+      fix:
+        text: >-
+          In your own code, check its spelling and scope, and mend the first error only.
     - summary: a kernel launch is written with spaces between its angle brackets
       when: >-
         if(has(near('C2059: syntax error: .>|<< <|>> >')), 'yes', 'no')

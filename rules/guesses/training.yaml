@@ -8,10 +8,15 @@
   needs: >-
     log.running and line ~
     '(?i)divisible|divide|multiple of|equal|!=|match|must be(?! specified)|should (?:not )?be|(?:larger|greater|bigger|less|more) than|exceed|but only'
-    and (line ~ '(?i)world_size|para(?:llel|\b|_)|gpu|_size|nproc' or line ~ '(?i)world.?size' and
+    and (line ~ '(?i)world_size|para(?:llel|\b|_)|gpu|(?<!block)_size|nproc' or line ~ '(?i)world.?size' and
     (log.gpu_job or line ~ '(?i)rank|engine|checkpoint|batch|\bMP\b') or
     has(near('(?i)vllm|sglang|megatron|\[rank\d')))
   causes:
+    - summary: the batch is too small to share among the GPUs
+      when: if(line ~ '(?i)batch.?size' and line ~ '(?i)must be|should|less than', 'yes', 'no')
+      fix:
+        text: >-
+          Raise it to a multiple of their number, or set the size for each GPU instead.
     - summary: a collective's output is not the input's size times the number of ranks
       when: if(line ~ 'times input tensor|output size times', 'yes', 'no')
       fix:
@@ -46,6 +51,7 @@
     - 'ValueError: world size must be a multiple of the chunk size'
     - 'ValueError: paragraph count does not match the number of processes'
     - 'AssertionError: Number of gpus or cpus must be specified'
+    - 'IMAGEIO FFMPEG_WRITER WARNING: input image is not divisible by macro_block_size=16, resizing'
 
 - id: guess-sharding
   title: the model seems not to fit the way it is sharded
@@ -557,6 +563,11 @@
     'must be 2-D' and has(near('deepspeed')))))
   follows: guess-[!g]*
   causes:
+    - summary: a value is "auto", and nothing fills it in
+      when: if(line ~ 'not found in kwargs', 'yes', 'no')
+      fix:
+        text: >-
+          Write a number in its place in the DeepSpeed config.
     - summary: Accelerate's placeholder stands for a section that the DeepSpeed config lacks
       when: if(line ~ 'cannot create a .Dummy', 'yes', 'no')
       fix:

@@ -205,6 +205,7 @@
           host.[[ Set {if(not core, 'NVIDIA_DRIVER_CAPABILITIES=all')} too.]] docker build has no
           GPU, so do GPU steps at run time.
     - summary: the NVIDIA driver[[, or its package {library(lib).runtime},]] is not installed
+      when: if(has(near('/proc/driver/nvidia/version does not exist')), 'yes')
       check: lost and copy == 'none' and not system().container
       observed: '{file} is in none of the known places'
       fix:
@@ -243,6 +244,10 @@
     - https://github.com/microsoft/DirectML/issues/18
   examples:
     - "W dso_loader.cc:55] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory"
+    - log: |
+        W dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory
+        I cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (n1): /proc/driver/nvidia/version does not exist
+      says: is not installed
   near_misses:
     - 'I dso_loader.cc:49] Successfully opened dynamic library libcuda.so.1'
 
