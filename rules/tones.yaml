@@ -135,4 +135,4 @@
 # The program itself calls the line a warning. NCCL, the kernel and Kubernetes call errors so.
 - tone: caution
   match:
-    - '\b(?:User|Runtime)Warning: |^(?!.*(?:NCCL|CPU: \d|Error: ))(?:\S+ ){0,6}\W?WARNING\b'
+    - '\b(?:User|Runtime)Warning: |(?:NCCL|Error: ).*(*SKIP)(*FAIL)|\bWARNING\b(?!.*(?:NCCL|CPU: \d|Error: ))'

@@ -11,6 +11,11 @@
   cancelled_by:
     - msg="inference compute".{0,80}? library=(?:cuda|CUDA|rocm|ROCm)
   causes:
+    - summary: the container lacks a library that WSL's driver needs since release 555
+      when: code == 500
+      fix:
+        text: >-
+          Update Docker Desktop, or the NVIDIA Container Toolkit inside WSL.
     - summary: '{cuda_error(code).meaning}'
       when: has(cuda_error(code).meaning) and not line ~ 'nvml' and code != 999 and code != 3
       fix:

@@ -61,6 +61,11 @@
   works: if(at_start, driver().ok, if(not driver().ok, 'no'))
   doctor: driver().status == 999 or driver().failure == 999
   causes:
+    - summary: the program is older than the GPU, and its CUDA does not know it
+      when: if(line ~ 'cudaFree\(0\)|cudaSetDevice' and line ~ '\b30\b', 'yes', 'no')
+      fix:
+        text: >-
+          Use a build made with a newer CUDA, or rebuild it for this GPU's architecture.
     - summary: the driver's compiler failed on the program's PTX
       when: if(line ~ 'cuLink(?:Complete|AddData|AddFile)|cuModuleLoad', 'yes', 'no')
       fix:

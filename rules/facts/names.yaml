@@ -31,8 +31,8 @@
 - fact: program_nearby
   about: >-
     the first program of data/tables/program.tsv that left its mark in
-    the text around the finding
-  else: program(join(first(above('(?s).+'), ''), first(near('(?s).+'), ''))).name
+    the lines around the finding
+  else: program(join(first(above('^(?:.*+\n){1,10}\z'), ''), first(near('\A(?:.*+\n?){1,6}'), ''))).name
 
 - fact: program
   about: the name of the program or framework that reports the finding

@@ -399,7 +399,7 @@
   title: a Java or .NET binding seems unable to use CUDA
   rank: guess
   match:
-    - '\b(?:ND4J|Nd4jBackend|JCublasBackend|jnind4jcuda|jnicu[a-z]+|JCu(?:da|blas|fft|dnn|rand|sparse)\w*|ILGPU|ManagedCuda|Alea\.[A-Z]\w+|Cudafy|TornadoVM)\b|\bjcuda\.\w|\bexec\w+ failed; Error code: \[\d+\]|\bbytedeco\.cuda\b'
+    - '\b(?:ND4J|Nd4jBackend|JCublasBackend|jnind4jcuda|jnicu[a-z]+|JCu(?:da|blas|fft|dnn|rand|sparse)\w*|ILGPU|ManagedCuda|Alea\.[A-Z]\w+|Cudafy|TornadoVM)\b|\bjcuda\.\w|\bjcu(?:blas|fft|dnn|rand|sparse)\w*-|\bexec\w+ failed; Error code: \[\d+\]|\bbytedeco\.cuda\b'
   needs: >-
     log.running and (not line ~ 'ND4J|Nd4j' or line ~ '(?i)dependenc|backend|cuda' and
     log.gpu_context)
@@ -432,6 +432,7 @@
   examples:
     - 'frob: ILGPU failed to frob'
     - 'java.lang.RuntimeException: execIndexReduce failed; Error code: [77]'
+    - 'java.lang.ExceptionInInitializerError: unable to load from [jcublas2-linux-x86_64.so]'
   near_misses:
     - 'frob: ND4J failed: shapes differ'
     - 'ERROR: Alea.js seed is invalid'

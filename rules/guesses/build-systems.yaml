@@ -13,6 +13,12 @@
     not log.compiling and not log.linking and (has(near('FindCUDA|(?i:cuda_add_)')) or not line ~ 'signature for') and
     not line ~ 'Policy CMP|(?i)in function|CMake Error at|RuntimeError: (?!.*(?:cmake|bazel))'
   causes:
+    - summary: the build reads the toolkit's folder from a variable, which is not set
+      when: has(extract(line, '\b(CU\w+) environment variable'))
+      fix:
+        text: >-
+          Set {extract(line, '\b(CU\w+) environment variable')} to that folder, such as
+          /usr/local/cuda, and build again.
     - summary: >-
         {extract(line, 'provided by .(\w+)')|that package} is not installed, or CMake does not know
         where it is

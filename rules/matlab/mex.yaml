@@ -220,7 +220,7 @@
   match:
     - Attempt to execute SCRIPT (?<name>vl_\w+) as a function
     - Execution of script (?<name>vl_\w+) as a function is not supported
-    - '(?:Undefined|Unrecognized) function (?:or variable )?''(?<name>vl_nn(?:conv|pool|bnorm)|Ax_mex|Atb_mex|getGpu\w+_mex|mexThSpkPC|mexMP\w+|mexWtW2|mexSVDsmall2|mexGetSpikes2|spikedetector3\w*|mexGPUall|vl_(?:compilenn|setupnn|simplenn)|\w+_(?:gpu|cuda)_mex)'''
+    - '(?:Undefined|Unrecognized) function (?:or variable )?''(?<name>vl_nn(?:conv|pool|bnorm)|caffe_|Ax_mex|Atb_mex|getGpu\w+_mex|mexThSpkPC|mexMP\w+|mexWtW2|mexSVDsmall2|mexGetSpikes2|spikedetector3\w*|mexGPUall|vl_(?:compilenn|setupnn|simplenn)|\w+_(?:gpu|cuda)_mex)'''
     - '尝试将 SCRIPT (?<name>vl_\w+)'
   causes:
     - summary: the project's folder is not on MATLAB's path
@@ -240,6 +240,7 @@
     - 'Attempt to execute SCRIPT vl_nnconv as a function:'
     - 'Execution of script vl_nnpool as a function is not supported:'
     - Undefined function or variable 'mexThSpkPC'.
+    - Undefined function 'caffe_' for input arguments of type 'char'.
     - Undefined function 'spikedetector3' for input arguments of type 'gpuArray'.
     - '尝试将 SCRIPT vl_nnconv 作为函数执行:'
   near_misses:
