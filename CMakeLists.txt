@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(gpufix VERSION 0.4.0 LANGUAGES C
+project(gpufix VERSION 0.5.0 LANGUAGES C
         DESCRIPTION "Finds the root error in a GPU log, its cause on this machine, and the fix")
 
 if(NOT (CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 16) AND

@@ -203,6 +203,11 @@
   where: >-
     line ~ 'cudnn\w*\.\w+[(:]|: error.*(?:\b(?:at|c10|torch|thrust|cub|cuda|cutlass|cute|Eigen|cooperative_groups|nvinfer1|tensorflow)::|"(?:cuda|cublas|cusparse|cufft|nccl|TH)[A-Z]|"(?:aoti_|AT_|C10_|TORCH_)|__half|__nv_)'
   causes:
+    - summary: CUDA 9 made the bits of __half private
+      when: if(line ~ '"__half" has no member "x"', 'yes', 'no')
+      fix:
+        text: >-
+          Convert it to __half_raw, which has x, or build with CUDA 8.
     - summary: the allocation gets the pointer itself, not its address
       when: >-
         if(line ~ 'overloaded function "cudaMalloc(?:Host|Managed)?"' and not has(near('argument types are: \([^,]*\*\*')), 'yes', 'no')

@@ -263,6 +263,12 @@
     - 'error running hook: signal: segmentation fault'
   needs: log.gpu_context or not (line ~ 'mount hooks')
   causes:
+    - summary: the container is nested, as in kind, and the outer one masks /proc/driver/nvidia
+      when: >-
+        if(has(near('stat failed: /proc/driver/nvidia')), 'yes', 'no')
+      fix:
+        text: >-
+          Run umount -R /proc/driver/nvidia in the outer container, and start the inner one again.
     - summary: the linker's cache lists a library of a driver that is gone
       when: >-
         has(near('detection error: open failed: \S+\.so\S*: no such file'))

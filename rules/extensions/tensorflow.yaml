@@ -3,7 +3,7 @@
 - id: tensorflow-op-abi
   title: a custom operation does not fit the installed TensorFlow
   match:
-    - 'undefined symbol: _Z(?=N|T[IV]N)[A-Z]{1,3}10tensorflow\w+'
+    - 'undefined symbol:\s*_Z(?=N|T[IV]N)[A-Z]{1,3}10tensorflow\w+'
   causes:
     - summary: it was compiled with another C++ ABI setting, or not linked with TensorFlow
       fix:
@@ -22,6 +22,7 @@
     - https://github.com/NVlabs/stylegan2-ada/issues/91
   examples:
     - 'NotFoundError: tf_sampling_so.so: undefined symbol: _ZTIN10tensorflow8OpKernelE'
+    - 'NotFoundError: tf_approxmatch_so.so: undefined symbol:_ZN10tensorflow7strings6StrCatB5cxx11ERKNS0_8AlphaNumE'
   near_misses:
     - 'ImportError: app.so: undefined symbol: _ZN2cv6String8allocateEm'
 

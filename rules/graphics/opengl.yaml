@@ -201,7 +201,14 @@
     - (?i)lavapipe is not a conformant vulkan implementation
     - 'MESA: error: ZINK: failed to choose pdev'
     - 'glx: failed to create drisw screen'
+    - '\[0 llvmpipe \(LLVM'
   causes:
+    - summary: Vulkan's first device is Mesa's CPU driver
+      when: if(line ~ '\[0 llvmpipe', 'yes', 'no')
+      fix:
+        text: >-
+          Install the GPU driver's Vulkan ICD, and check vulkaninfo --summary. A container needs
+          NVIDIA_DRIVER_CAPABILITIES=all.
     - summary: Mesa also offers its CPU driver, or tries Zink first
       when: if(line ~ '(?i)lavapipe|ZINK', 'yes', 'no')
       fix:
@@ -229,6 +236,7 @@
     - 'WARNING: lavapipe is not a conformant vulkan implementation, testing use only.'
     - 'MESA: error: ZINK: failed to choose pdev'
     - 'glx: failed to create drisw screen'
+    - '[0 llvmpipe (LLVM 15.0.7, 256 bits)]  queueC=0[1]  queueG=0[1]  queueT=0[1]'
   near_misses:
     - 'OpenGL renderer string: NVIDIA GeForce RTX 3060/PCIe/SSE2'
 

@@ -438,6 +438,11 @@
     not log.test_expectation
   follows: guess-*
   causes:
+    - summary: the two arguments have different types
+      when: if(line ~ 'overloaded function "(?:std::)?m(?:in|ax)"', 'yes', 'no')
+      fix:
+        text: >-
+          Cast both to the same type, or name it, as in std::min<size_t>.
     - summary: a variable is misspelt, or is not declared where it is used
       when: if(line ~ 'identifier "(?!u(?:int|short|long|char)|half|asm|and|or|not|nullptr|constexpr|noexcept|decltype|assert|printf|memcpy|saturate|sdk|cu|check|get|find)[a-z][a-zA-Z]{0,15}" is undefined', 'yes', 'no')
       fix:

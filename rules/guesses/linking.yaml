@@ -11,6 +11,11 @@
     (log.linking or line ~ ' -l\w') and line ~ '(?i)(?:cannot|could not|unable to) (?:find|open)|not found|skipping incompatible' and
     (not line ~ 'File format not' or line ~ '/cuda[\w./-]*/lib(?:64)?: ')
   causes:
+    - summary: Theano's own library is missing from its cache
+      when: if(line ~ 'cuda_ndarray', 'yes', 'no')
+      fix:
+        text: >-
+          Run theano-cache purge, or delete ~/.theano, so that it is compiled again.
     - summary: the library is the project's own, and its build failed or was skipped
       when: if(line ~ '-l(?!torch|c10|caffe2|opencv|pcl)\w+[_-](?:gpu|cuda)\b', 'yes', 'no')
       fix:
