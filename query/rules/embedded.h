@@ -6,6 +6,6 @@
 
 extern const unsigned char gf_builtin_rules[]; // an SQLite database
 extern const size_t gf_builtin_rules_size;
-extern const unsigned char gf_builtin_scanned[], gf_builtin_guessed[]; // Vectorscan's images
+extern const unsigned char gf_builtin_scanned[], gf_builtin_guessed[]; // each a gf_pieces
 
 #endif

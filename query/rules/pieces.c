@@ -6,46 +6,46 @@
 #include "gpufix/text.h"
 #include "rules/prefilter.h"
 
-enum { SHORTEST_PIECE = 8, MANY_PIECES = 2000 };
+typedef struct {
+    char bytes[GF_LONGEST_PIECE + 1];
+    gf_claim claim;
+} piece;
 
 typedef struct {
-    const char **texts;
-    size_t *lengths;
-    unsigned *flags, *ids;
+    piece *items;
     size_t count;
+    bool halved;
 } piece_list;
 
-static bool is_capital(char byte) {
-    return byte >= 'A' && byte <= 'Z';
-}
-
-// Vectorscan first tests the last eight bytes of each piece, position by position. If nearly all
-// have a space in the same position, most of a log fails at once, and the scan is twice as fast.
-// So a piece ends where the literal is most like "xx xxxxx", or else like "XX_XXXXX".
-size_t gf_piece_end(const char *literal, size_t length) {
-    size_t best = length;
-    unsigned best_score = 0;
-    for (size_t end = SHORTEST_PIECE; end <= length; end++) {
-        const char *tail = literal + end - 8;
-        unsigned score = tail[2] == ' ' ? 100 : tail[2] == '_' || is_capital(tail[2]) ? 25 : 0;
-        for (size_t i = 0; i < 8; i++)
-            score += tail[i] == ' ' ? 10 : is_capital(tail[i]) ? 5 : 0;
-        if (score >= best_score) {
-            best_score = score;
-            best = end;
-        }
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
+[[gnu::target_clones("avx2", "default")]]
+#endif
+void gf_halve(const char *restrict text, size_t pairs, char *restrict out) {
+    enum { EITHER_CASE = 0x2020, MIXER = 40503 };
+    for (size_t i = 0; i < pairs; i++) {
+        uint16_t pair;
+        memcpy(&pair, text + 2 * i, sizeof pair);
+        uint8_t hash = (uint8_t)((pair | EITHER_CASE) * (unsigned)MIXER >> 8);
+        out[i] = (char)(hash > 1 ? hash : 1); // a 0 would end a piece
     }
-    return best;
 }
 
-static void add_piece(piece_list *list, const char *literal, unsigned flags, unsigned id) {
-    size_t end = gf_piece_end(literal, strlen(literal)), count = list->count++;
-    size_t length = end < GF_LONGEST_PIECE ? end : GF_LONGEST_PIECE;
-    (list->texts = gf_grow(list->texts, count, sizeof *list->texts))[count] =
-        literal + end - length;
-    (list->lengths = gf_grow(list->lengths, count, sizeof *list->lengths))[count] = length;
-    (list->flags = gf_grow(list->flags, count, sizeof *list->flags))[count] = flags;
-    (list->ids = gf_grow(list->ids, count, sizeof *list->ids))[count] = id;
+static void add_pieces(piece_list *list, const char *literal, unsigned number, bool caseless) {
+    size_t length = strlen(literal), step = list->halved ? 2 : 1;
+    for (uint8_t shortfall = 0; shortfall < step && shortfall + step <= length; shortfall++) {
+        piece fresh = {.claim = {.number = number,
+                                 .length = (uint32_t)length,
+                                 .first = caseless ? '\0' : literal[0],
+                                 .last = caseless ? '\0' : literal[length - 1],
+                                 .shortfall = shortfall}};
+        size_t end = length - shortfall;
+        size_t steps = (end < GF_LONGEST_PIECE ? end : GF_LONGEST_PIECE) / step;
+        if (list->halved)
+            gf_halve(literal + end - 2 * steps, steps, fresh.bytes);
+        else
+            memcpy(fresh.bytes, literal + end - steps, steps);
+        GF_PUSH(list->items, list->count, fresh);
+    }
 }
 
 gf_strings gf_literals_in(sqlite3_stmt *query, int column, gf_arena *arena) {
@@ -57,7 +57,7 @@ gf_strings gf_literals_in(sqlite3_stmt *query, int column, gf_arena *arena) {
     return literals;
 }
 
-bool gf_compile_pieces(sqlite3 *db, gf_piece_set set, hs_database_t **out, gf_error *error) {
+static bool list_pieces(sqlite3 *db, gf_piece_set set, piece_list *list, gf_error *error) {
     sqlite3_stmt *query = nullptr;
     if (sqlite3_prepare_v2(db, "SELECT id, caseless, literals FROM wording WHERE (role = ?) = ?",
                            -1, &query, nullptr))
@@ -65,31 +65,88 @@ bool gf_compile_pieces(sqlite3 *db, gf_piece_set set, hs_database_t **out, gf_er
     sqlite3_bind_int(query, 1, GF_ROLE_GUESS);
     sqlite3_bind_int(query, 2, set == GF_GUESSED);
     gf_arena arena = {};
-    piece_list list = {};
     while (sqlite3_step(query) == SQLITE_ROW) {
         unsigned id = (unsigned)sqlite3_column_int(query, 0);
-        unsigned flags = sqlite3_column_int(query, 1) ? HS_FLAG_CASELESS : 0;
         gf_strings literals = gf_literals_in(query, 2, &arena);
         for (unsigned i = 0; id < GF_MAX_WORDING_ID && i < literals.count; i++)
-            add_piece(&list, literals.items[i], flags, id * GF_MAX_LITERALS + i);
+            add_pieces(list, literals.items[i], id * GF_MAX_LITERALS + i,
+                       sqlite3_column_int(query, 1));
     }
     sqlite3_finalize(query);
-    // Vectorscan tests only every other position unless a piece is as short as this one, which is
-    // in no text and of no wording. With many pieces, testing them all is a third faster.
-    if (list.count > MANY_PIECES)
-        add_piece(&list, "\xf8\xf9", 0, 0);
+    gf_arena_free(&arena);
+    return true;
+}
+
+static int by_bytes(const void *left, const void *right) {
+    const piece *a = left, *b = right;
+    int order = strcmp(a->bytes, b->bytes);
+    return order ? order
+                 : (a->claim.number > b->claim.number) - (a->claim.number < b->claim.number);
+}
+
+// Equal pieces are compiled as one, since each report from Vectorscan is slow.
+static hs_database_t *compile(piece_list *list, gf_error *error) {
+    qsort(list->items, list->count, sizeof *list->items, by_bytes);
+    gf_arena arena = {};
+    const char **texts = gf_arena_alloc(&arena, list->count, sizeof *texts);
+    size_t *lengths = gf_arena_alloc(&arena, list->count, sizeof *lengths);
+    unsigned *flags = gf_arena_alloc(&arena, list->count, sizeof *flags);
+    unsigned *ids = gf_arena_alloc(&arena, list->count, sizeof *ids), count = 0;
+    for (unsigned i = 0; i < list->count; i++) {
+        if (i && strcmp(list->items[i - 1].bytes, list->items[i].bytes) == 0) {
+            list->items[i - 1].claim.has_sibling = true;
+            continue;
+        }
+        texts[count] = list->items[i].bytes;
+        lengths[count] = strlen(texts[count]);
+        flags[count] = list->halved ? 0 : HS_FLAG_CASELESS;
+        ids[count++] = i;
+    }
     const hs_platform_info_t any_processor = {.tune = HS_TUNE_FAMILY_GENERIC};
     hs_compile_error_t *problem = nullptr;
-    bool ok = !list.count || hs_compile_lit_multi(list.texts, list.flags, list.ids, list.lengths,
-                                                  (unsigned)list.count, HS_MODE_BLOCK,
-                                                  &any_processor, out, &problem) == HS_SUCCESS;
-    if (!ok)
+    hs_database_t *database = nullptr;
+    if (hs_compile_lit_multi(texts, flags, ids, lengths, count, HS_MODE_BLOCK, &any_processor,
+                             &database, &problem) != HS_SUCCESS)
         gf_fail(error, "cannot compile the wordings: %s", problem ? problem->message : "");
     hs_free_compile_error(problem);
-    free(list.texts);
-    free(list.lengths);
-    free(list.flags);
-    free(list.ids);
     gf_arena_free(&arena);
+    return database;
+}
+
+static size_t aligned(size_t size) {
+    return (size + GF_PIECES_ALIGNMENT - 1) / GF_PIECES_ALIGNMENT * GF_PIECES_ALIGNMENT;
+}
+
+static gf_pieces *pack(const piece_list *list, const hs_database_t *database) {
+    char *bytes = nullptr;
+    size_t length = 0, size = 0;
+    size_t database_at = aligned(sizeof(gf_pieces) + list->count * sizeof(gf_claim));
+    gf_pieces *pieces = nullptr;
+    if (hs_serialize_database(database, &bytes, &length) == HS_SUCCESS &&
+        hs_serialized_database_size(bytes, length, &size) == HS_SUCCESS)
+        pieces = aligned_alloc(GF_PIECES_ALIGNMENT, size = database_at + aligned(size));
+    if (pieces) {
+        memset(pieces, 0, size);
+        pieces->size = size;
+        pieces->database_at = database_at;
+        pieces->halved = list->halved;
+        for (size_t i = 0; i < list->count; i++)
+            pieces->claims[i] = list->items[i].claim;
+        // Should this fail, Vectorscan refuses the zeroed database when it is first used.
+        hs_deserialize_database_at(bytes, length, (void *)((char *)pieces + database_at));
+    }
+    free(bytes);
+    return pieces;
+}
+
+bool gf_compile_pieces(sqlite3 *db, gf_piece_set set, gf_pieces **out, gf_error *error) {
+    piece_list list = {.halved = set == GF_SCANNED};
+    bool ok = list_pieces(db, set, &list, error);
+    if (list.count) {
+        hs_database_t *database = compile(&list, error);
+        ok = database && ((*out = pack(&list, database)) || gf_fail(error, "out of memory"));
+        hs_free_database(database);
+    }
+    free(list.items);
     return ok;
 }

@@ -12,14 +12,13 @@
 typedef struct {
     gf_wording wording;
     gf_strings literals;
-    size_t *piece_ends; // of each literal; 0 until it is needed
     bool caseless;
 } stored_wording;
 
 typedef struct {
     bool opened;
     gf_sweeper *sweeper; // null if the set is empty
-    hs_database_t *compiled_here;
+    gf_pieces *compiled_here;
 } piece_set;
 
 typedef struct {
@@ -88,7 +87,7 @@ void gf_prefilter_close(gf_prefilter *prefilter) {
         sqlite3_finalize(self->lookup);
         for (piece_set *set = self->sets; set < self->sets + GF_PIECE_SETS; set++) {
             gf_sweeper_free(set->sweeper);
-            hs_free_database(set->compiled_here);
+            free(set->compiled_here);
         }
     }
     gf_arena_free(&prefilter->arena);
@@ -115,21 +114,16 @@ static stored_wording *read_wording(gf_prefilter *prefilter, sqlite3_stmt *looku
         if (prefilter->scanning == GF_SITE ||
             !gf_rules_overridden(prefilter->rules, kind, wording->owner))
             stored->literals = gf_literals_in(lookup, 5, arena);
-        stored->piece_ends = gf_arena_alloc(arena, stored->literals.count, sizeof(size_t));
     }
     sqlite3_reset(lookup);
     return stored;
 }
 
-// Whether the whole of a literal stands around its piece, which ends at `at`.
-static bool is_whole(stored_wording *stored, size_t index, gf_span text, size_t at) {
+static bool ends_at(const stored_wording *stored, size_t index, gf_span text, size_t end) {
     const char *literal = stored->literals.items[index];
     size_t length = strlen(literal);
-    if (!stored->piece_ends[index])
-        stored->piece_ends[index] = gf_piece_end(literal, length);
-    size_t lead = stored->piece_ends[index];
-    return at >= lead && at - lead + length <= text.length &&
-           (stored->caseless ? strncasecmp : strncmp)(text.start + at - lead, literal, length) == 0;
+    return length <= end && (stored->caseless ? strncasecmp : strncmp)(text.start + end - length,
+                                                                       literal, length) == 0;
 }
 
 static stored_wording *wording_of(gf_prefilter *prefilter, unsigned id) {
@@ -145,7 +139,7 @@ static void on_piece(void *context, unsigned number, size_t end) {
     gf_prefilter *prefilter = context;
     stored_wording *stored = wording_of(prefilter, number / GF_MAX_LITERALS);
     unsigned index = number % GF_MAX_LITERALS;
-    if (index < stored->literals.count && is_whole(stored, index, prefilter->text, end))
+    if (index < stored->literals.count && ends_at(stored, index, prefilter->text, end))
         prefilter->handler(prefilter->context, &stored->wording, end);
 }
 

@@ -42,7 +42,7 @@ typedef struct {
 } gf_wording;
 
 typedef struct gf_prefilter gf_prefilter;
-// `at` is inside a literal of the wording, or at its end.
+// `at` is the end of a literal of the wording.
 typedef void gf_candidate_handler(void *context, gf_wording *wording, size_t at);
 
 gf_prefilter *gf_prefilter_open(gf_rules *rules, gf_error *error);

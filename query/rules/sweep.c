@@ -7,8 +7,10 @@
 #include <stdlib.h>
 
 #include "gpufix/cores.h"
+#include "log/lines.h"
 
 enum { SLICES = 8, JOBS = 2, MAX_HELPERS = 4 }; // with more, the caller sets the pace
+enum { STRETCH_BYTES = 32768 };                 // halved at a time
 
 typedef struct {
     unsigned number;
@@ -33,7 +35,7 @@ typedef struct {
 } helper;
 
 struct gf_sweeper {
-    const hs_database_t *pieces;
+    const gf_pieces *pieces;
     hs_scratch_t *scratch;
     helper helpers[MAX_HELPERS];
     size_t helper_count;
@@ -45,28 +47,51 @@ struct gf_sweeper {
     bool closing;
 };
 
-// Where to report the pieces that end after `start`, when the scan began at `base`.
 typedef struct {
-    size_t base, start;
+    const gf_pieces *pieces;
+    gf_span text;
+    size_t base;  // where Vectorscan began
+    size_t start; // pieces that end here or before have been reported
     gf_piece_handler *handler;
     void *context;
 } receiver;
 
-static int on_match(unsigned number, unsigned long long, unsigned long long to, unsigned,
+static bool may_hold(const gf_claim *claim, gf_span text, size_t end) {
+    return claim->length <= end && end <= text.length &&
+           (!claim->first || (text.start[end - claim->length] == claim->first &&
+                              text.start[end - 1] == claim->last));
+}
+
+static int on_match(unsigned first_claim, unsigned long long, unsigned long long to, unsigned,
                     void *context) {
     const receiver *self = context;
-    if (self->base + to > self->start)
-        self->handler(self->context, number, self->base + (size_t)to);
+    size_t end = self->base + ((size_t)to << self->pieces->halved);
+    bool more = end > self->start;
+    for (const gf_claim *claim = self->pieces->claims + first_claim; more; claim++) {
+        if (may_hold(claim, self->text, end + claim->shortfall))
+            self->handler(self->context, claim->number, end + claim->shortfall);
+        more = claim->has_sibling;
+    }
     return 0;
 }
 
-static void scan(const gf_sweeper *s, hs_scratch_t *scratch, gf_span text, size_t start,
+// Every part of a text pairs its bytes alike, so that a literal at a seam is found exactly once.
+static void scan(const gf_sweeper *s, hs_scratch_t *scratch, gf_span text, gf_range part,
                  gf_piece_handler *handler, void *context) {
-    receiver to = {start > GF_LONGEST_PIECE ? start - GF_LONGEST_PIECE : 0, start, handler,
-                   context};
-    if (text.length > start)
-        hs_scan(s->pieces, text.start + to.base, (unsigned)(text.length - to.base), 0, scratch,
-                on_match, &to);
+    receiver to = {.pieces = s->pieces, .text = text, .handler = handler, .context = context};
+    char halved[STRETCH_BYTES / 2];
+    while (part.start < part.end) {
+        to.start = part.start;
+        to.base = to.start > GF_LONGEST_PIECE ? (to.start - GF_LONGEST_PIECE) / 2 * 2 : 0;
+        size_t length = part.end - to.base < STRETCH_BYTES ? part.end - to.base : STRETCH_BYTES;
+        part.start = to.base + length;
+        const char *bytes = text.start + to.base;
+        if (s->pieces->halved) {
+            gf_halve(bytes, length /= 2, halved);
+            bytes = halved;
+        }
+        hs_scan(gf_pieces_database(s->pieces), bytes, (unsigned)length, 0, scratch, on_match, &to);
+    }
 }
 
 static void list_piece(void *context, unsigned number, size_t end) {
@@ -82,8 +107,9 @@ static bool work(gf_sweeper *s, hs_scratch_t *scratch) {
             continue;
         size_t slice = task->taken++, length = task->text.length;
         pthread_mutex_unlock(&s->lock);
-        scan(s, scratch, (gf_span){task->text.start, length * (slice + 1) / SLICES},
-             length * slice / SLICES, list_piece, &task->lists[slice]);
+        scan(s, scratch, task->text,
+             (gf_range){length * slice / SLICES, length * (slice + 1) / SLICES}, list_piece,
+             &task->lists[slice]);
         pthread_mutex_lock(&s->lock);
         if (++task->done == SLICES)
             pthread_cond_signal(&s->finished);
@@ -103,9 +129,9 @@ static void *help(void *context) {
     return nullptr;
 }
 
-gf_sweeper *gf_sweeper_new(const hs_database_t *pieces) {
+gf_sweeper *gf_sweeper_new(const gf_pieces *pieces) {
     hs_scratch_t *scratch = nullptr;
-    if (hs_alloc_scratch(pieces, &scratch) != HS_SUCCESS)
+    if (hs_alloc_scratch(gf_pieces_database(pieces), &scratch) != HS_SUCCESS)
         return nullptr;
     gf_sweeper *s = gf_alloc(1, sizeof *s);
     s->pieces = pieces;
@@ -163,7 +189,7 @@ void gf_sweep_ahead(gf_sweeper *s, gf_span text) {
 void gf_sweep(gf_sweeper *s, gf_span text, gf_piece_handler *handler, void *context) {
     job *task = &s->jobs[s->ended % JOBS];
     if (s->begun == s->ended || task->text.start != text.start) {
-        scan(s, s->scratch, text, 0, handler, context);
+        scan(s, s->scratch, text, (gf_range){0, text.length}, handler, context);
         return;
     }
     pthread_mutex_lock(&s->lock);

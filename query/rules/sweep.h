@@ -6,10 +6,11 @@
 #include "rules/pieces.h"
 
 typedef struct gf_sweeper gf_sweeper;
+// The literal with this number may end at `end`.
 typedef void gf_piece_handler(void *context, unsigned number, size_t end);
 
 // `pieces` must outlive the result, which is null if this Vectorscan cannot use them.
-gf_sweeper *gf_sweeper_new(const hs_database_t *pieces);
+gf_sweeper *gf_sweeper_new(const gf_pieces *pieces);
 void gf_sweeper_free(gf_sweeper *sweeper);
 
 // Reports each piece in the text: in order, and in the calling thread.

@@ -1,33 +1,22 @@
 // gpufix-pieces DATABASE SCANNED GUESSED writes each set of the built-in rules' pieces in the form
 // in which Vectorscan scans with it. Copying them into that form would take a fifth of a diagnosis.
-// An image is tied to the build's Vectorscan, and works at any address aligned as it is here.
+// An image is tied to the build's Vectorscan.
 #include "rules/pieces.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ALIGNMENT = 64 }; // as in rules/embedded.c
-
-static bool write_image(const hs_database_t *pieces, const char *path) {
-    char *bytes = nullptr;
-    void *image = nullptr;
-    size_t length = 0, size = 0;
+static bool write_image(const gf_pieces *pieces, const char *path) {
     FILE *file = fopen(path, "wb");
-    bool ok = file && hs_serialize_database(pieces, &bytes, &length) == HS_SUCCESS &&
-              hs_serialized_database_size(bytes, length, &size) == HS_SUCCESS &&
-              posix_memalign(&image, ALIGNMENT, size) == 0 &&
-              hs_deserialize_database_at(bytes, length, image) == HS_SUCCESS &&
-              fwrite(image, size, 1, file) == 1;
-    free(bytes);
-    free(image);
+    bool ok = file && pieces && fwrite(pieces, pieces->size, 1, file) == 1;
     return file && fclose(file) == 0 && ok;
 }
 
 static bool compile(sqlite3 *db, gf_piece_set set, const char *path, gf_error *error) {
-    hs_database_t *pieces = nullptr;
+    gf_pieces *pieces = nullptr;
     bool ok = gf_compile_pieces(db, set, &pieces, error) &&
               (write_image(pieces, path) || gf_fail(error, "cannot write %s", path));
-    hs_free_database(pieces);
+    free(pieces);
     return ok;
 }
 
