@@ -110,7 +110,7 @@ static bool evaluate(gf_resolver *resolver, const gf_family *family, const gf_ma
 
 bool gf_resolve(gf_resolver *resolver, gf_match *match, gf_arena *arena) {
     const gf_family *family = gf_rules_family(resolver->rules, match->wording->owner);
-    if (!family || vetoed(family->rule, match))
+    if (!family)
         return false;
     gf_wording *wording = match->wording;
     bool flooded = wording->novelties >= GF_FLOOD;
@@ -124,7 +124,7 @@ bool gf_resolve(gf_resolver *resolver, gf_match *match, gf_arena *arena) {
         slot->evaluations++;
         wording->novelties += !known && slot->rule;
     }
-    if (!slot->rule)
+    if (!slot->rule || vetoed(family->rule, match)) // last, as it is slower than a memo
         return false;
     match->rule = slot->rule->id;
     match->key = gf_arena_strdup(arena, gf_buffer_text(&slot->key));

@@ -6,6 +6,7 @@
   about: linux, windows or macos
   else: >-
     first(if(line ~ '\blib[\w+-]+\.so\b|NVRM', 'linux'),
+          if(near('File\x20"/(?!Users|Library|System|Applications|private|opt/(?!conda)|usr/local/)'), 'linux'),
           if(log.wsl, 'linux'),
           if(near(':(?<=\b[A-Za-z]:)[\\/]{1,2}(?:Users|Program|PROGRA|Windows)|:(?<=\b[A-Z]:)(?<!/.:)(?:\\{1,2}|/)\w[\w\x20.-]+[\\/]|:(?<=\b[c-z]:)(?<![/\\%-].:)\\{1,2}(?![nrt][^a-z]|[ux][\da-f]{2})\w[\w.-]+\\|\.(?<=\w\.)(?:dll|exe|vcxproj|mexw64)\b|LNK\d{4}|MSB\d{4}|C(?<=error\sC)\d{4}|WinError|_amd64(?<=win_amd64)'), 'windows'),
           if(near('\.dylib\b|Apple\sclang|/Applications/|\.mexmaci|/opt/homebrew|x_(?<=macosx_)'), 'macos'),
