@@ -197,6 +197,10 @@ static gf_rules *open_rules(compiler *c, sqlite3 *builtin) {
 }
 
 bool gf_compile_rules(gf_source *source, sqlite3 *db, sqlite3 *builtin) {
+    size_t causes = json_object_size(source->causes);
+    if (builtin && causes && causes == json_array_size(source->entries))
+        gf_source_complain(source, gf_entry_text(json_array_get(source->entries, 0), "origin"),
+                           "a shared cause serves only the rules in its own file");
     if (source->problems.length)
         return false;
     compiler c = {.source = source, .db = db, .for_site = builtin != nullptr};

@@ -1,6 +1,7 @@
 // Compiles any bytes as a site's rules. If they compile, tries their examples and shows them.
 #include "fuzz.h"
 #include "report/render.h"
+#include "rules/entries.h"
 #include "rules/examples.h"
 #include "support/bytes.h"
 #include "support/site.h"
@@ -26,7 +27,7 @@ static void use(const test_site *site) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     test_site site = site_open((const char *)data, size);
-    if (site.rules)
+    if (site.rules && gf_rules_layer(site.rules, GF_SITE)) // or it would try the built-in examples
         use(&site);
     REQUIRE(is_printable(site.source.problems.data, site.source.problems.length));
     site_close(&site);

@@ -134,11 +134,19 @@ static void a_cause_takes_only_what_it_lacks_from_a_shared_one(void **) {
     site_close(&site);
 }
 
+static void shared_causes_alone_are_refused(void **) {
+    test_site site = site_of("- {cause: late, summary: it is late}\n");
+    assert_null(site.rules);
+    assert_non_null(strstr(gf_buffer_text(&site.source.problems), "in its own file"));
+    site_close(&site);
+}
+
 int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_is_one_line_that_names_its_place),
         cmocka_unit_test(a_let_is_remembered_only_for_its_machine),
         cmocka_unit_test(a_cause_takes_only_what_it_lacks_from_a_shared_one),
+        cmocka_unit_test(shared_causes_alone_are_refused),
         cmocka_unit_test(lets_that_double_stay_cheap),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
